@@ -1,0 +1,112 @@
+//! The merged content, and the services that depend on which plugins are loaded.
+
+use super::Handle;
+use super::behaviour::BehaviourApi_Ref;
+use crate::host::Services;
+use crate::{Entry, Name, Stats, wire};
+use abi_stable::StableAbi;
+use abi_stable::prefix_type::PrefixTypeTrait;
+use abi_stable::std_types::{ROption, RResult, RSlice, RStr, RString, RVec};
+use std::sync::atomic::AtomicU32;
+
+#[repr(C)]
+#[derive(StableAbi)]
+#[sabi(kind(Prefix(prefix_ref = ContentTable_Ref)), missing_field(option))]
+pub struct ContentTable {
+    pub entries: RSlice<'static, Entry>,
+    /// By the index of a name, its position in `entries`; past the end if it is no entry's id.
+    pub positions: RSlice<'static, u32>,
+    /// The place in the load order of the plugin that is running, kept where it can be read after a crash.
+    /// Whoever calls a behaviour sets it, and puts it back afterwards.
+    pub running: &'static AtomicU32,
+    /// The first argument of each function below.
+    pub services: Handle,
+    /// Takes an encoded `wire::Phrase`.
+    pub text: extern "C" fn(Handle, phrase: RSlice<'_, u8>) -> ROption<RString>,
+    /// The bytes of a `root::Asset`, from any plugin's code or folder.
+    pub asset: extern "C" fn(Handle, kind: Name, name: Name) -> ROption<RVec<u8>>,
+    pub decode_text: extern "C" fn(Handle, bytes: RSlice<'_, u8>) -> RResult<RString, RString>,
+    pub list_documents: extern "C" fn(Handle) -> RVec<RString>,
+    pub read_document: extern "C" fn(Handle, name: RStr<'_>) -> RResult<RVec<u8>, RString>,
+    /// `RNone` removes it.
+    pub write_document: extern "C" fn(Handle, name: RStr<'_>, bytes: ROption<RSlice<'_, u8>>) -> RResult<(), RString>,
+    pub print: extern "C" fn(Handle, text: RStr<'_>),
+    #[sabi(last_prefix_field)]
+    pub progress: extern "C" fn(Handle, done: u64, total: u64),
+}
+
+/// An entry's field that is not a number.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Field {
+    pub name: Name,
+    pub names: RSlice<'static, Name>,
+    pub stats: Stats,
+}
+
+/// One plugin's part in an entry's behaviour.
+#[repr(C)]
+#[derive(StableAbi)]
+pub struct Layer {
+    pub(crate) plugin: Name,
+    /// The plugin's place in the load order.
+    pub(crate) order: u32,
+    pub(crate) object: Handle,
+    pub(crate) api: BehaviourApi_Ref,
+    pub(crate) previous: Option<&'static Layer>,
+}
+
+pub fn table<S: Services>(
+    entries: &'static [Entry],
+    positions: &'static [u32],
+    running: &'static AtomicU32,
+    services: &'static S,
+) -> ContentTable_Ref {
+    fn of<S>(handle: Handle) -> &'static S {
+        // SAFETY: the table pairs these functions with a handle made from a `&'static S`.
+        unsafe { handle.get() }
+    }
+    extern "C" fn text<S: Services>(handle: Handle, phrase: RSlice<u8>) -> ROption<RString> {
+        wire::decode(&phrase).ok().and_then(|phrase| of::<S>(handle).text(&phrase)).map(RString::from).into()
+    }
+    extern "C" fn asset<S: Services>(handle: Handle, kind: Name, name: Name) -> ROption<RVec<u8>> {
+        of::<S>(handle).asset(kind, name).map(RVec::from).into()
+    }
+    extern "C" fn decode_text<S: Services>(handle: Handle, bytes: RSlice<u8>) -> RResult<RString, RString> {
+        of::<S>(handle).decode_text(&bytes).map(RString::from).map_err(RString::from).into()
+    }
+    extern "C" fn list_documents<S: Services>(handle: Handle) -> RVec<RString> {
+        of::<S>(handle).list_documents().into_iter().map(RString::from).collect()
+    }
+    extern "C" fn read_document<S: Services>(handle: Handle, name: RStr) -> RResult<RVec<u8>, RString> {
+        of::<S>(handle).read_document(&name).map(RVec::from).map_err(RString::from).into()
+    }
+    extern "C" fn write_document<S: Services>(
+        handle: Handle,
+        name: RStr,
+        bytes: ROption<RSlice<u8>>,
+    ) -> RResult<(), RString> {
+        of::<S>(handle).write_document(&name, bytes.into_option().as_deref()).map_err(RString::from).into()
+    }
+    extern "C" fn print<S: Services>(handle: Handle, text: RStr) {
+        of::<S>(handle).print(&text);
+    }
+    extern "C" fn progress<S: Services>(handle: Handle, done: u64, total: u64) {
+        of::<S>(handle).progress(done, total);
+    }
+    ContentTable {
+        entries: entries.into(),
+        positions: positions.into(),
+        running,
+        services: Handle(std::ptr::from_ref(services).cast_mut().cast()),
+        text: text::<S>,
+        asset: asset::<S>,
+        decode_text: decode_text::<S>,
+        list_documents: list_documents::<S>,
+        read_document: read_document::<S>,
+        write_document: write_document::<S>,
+        print: print::<S>,
+        progress: progress::<S>,
+    }
+    .leak_into_prefix()
+}

@@ -1,0 +1,60 @@
+//! What the host does for any plugin from the moment that it is loaded: names, the log, and hearing of a panic.
+
+use crate::Name;
+use crate::vocabulary::table;
+use abi_stable::{StableAbi, std_types::RStr};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
+
+pub const INFO: u32 = 0;
+pub const WARN: u32 = 1;
+
+#[repr(C)]
+#[derive(StableAbi)]
+#[sabi(kind(Prefix(prefix_ref = HostApi_Ref)), missing_field(option))]
+pub struct HostApi {
+    /// The index of a name, the same for every plugin in the process. Any thread may call it.
+    pub intern: extern "C" fn(text: RStr<'_>) -> u32,
+    /// The text of a name.
+    pub spell: extern "C" fn(index: u32) -> RStr<'static>,
+    pub log: extern "C" fn(plugin: Name, level: u32, message: RStr<'_>),
+    /// Says that `plugin` is panicking. It may yet catch the panic itself.
+    #[sabi(last_prefix_field)]
+    pub panicking: extern "C" fn(plugin: Name, message: RStr<'_>),
+}
+
+/// Set in each loaded library. In the host, and in a test that links a plugin, it stays empty.
+static CONNECTION: OnceLock<(HostApi_Ref, Name)> = OnceLock::new();
+
+/// Must come before any [`Name`] is made in this library.
+pub fn connect(host: HostApi_Ref, plugin: Name) {
+    if CONNECTION.set((host, plugin)).is_ok() {
+        panic::set_hook(Box::new(move |panic| {
+            let cause = panic.payload_as_str().unwrap_or("a panic with no message");
+            let place = panic.location().map(|place| format!(" ({}:{})", place.file(), place.line()));
+            host.panicking()(plugin, format!("{cause}{}", place.unwrap_or_default()).as_str().into());
+        }));
+    }
+}
+
+/// Runs plugin code for a caller across the boundary. A panic ends the process, since the state is then half
+/// changed; the host has already heard its message, and resumes from the last good tick in a new process.
+#[inline]
+pub fn guard<R>(code: impl FnOnce() -> R) -> R {
+    panic::catch_unwind(AssertUnwindSafe(code)).unwrap_or_else(|_| std::process::exit(crate::host::PANIC_EXIT_CODE))
+}
+
+pub fn intern(text: &str) -> u32 {
+    CONNECTION.get().map_or_else(|| table::intern(text), |(host, _)| host.intern()(text.into()))
+}
+
+pub fn spell(index: u32) -> &'static str {
+    CONNECTION.get().map_or_else(|| table::spell(index), |(host, _)| host.spell()(index).as_str())
+}
+
+pub fn log(level: u32, message: &str) {
+    match CONNECTION.get() {
+        Some((host, plugin)) => host.log()(*plugin, level, message.into()),
+        None => eprintln!("{message}"),
+    }
+}

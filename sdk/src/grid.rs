@@ -1,0 +1,95 @@
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+/// Finds the points near a place without looking at all of them. It is a cache: rebuild it after things move.
+///
+/// ```
+/// use cabinet_sdk::{game::Grid, prelude::*};
+///
+/// let mut grid = Grid::default();
+/// grid.rebuild(2.0, [vec3(0.0, 0.0, 0.0), vec3(9.0, 0.0, 0.0), vec3(1.0, 5.0, 0.0)]);
+/// assert_eq!(grid.within(Vec3::ZERO, 1.5).collect::<Vec<_>>(), [0, 2]);
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Grid {
+    corner: Vec2,
+    cell: f32,
+    columns: usize,
+    rows: usize,
+    /// Where each cell's points begin in `points`, and then where the last cell's end.
+    starts: Vec<u32>,
+    points: Vec<(Vec2, u32)>,
+}
+
+impl Grid {
+    /// Cells grow so that neither side has more than this many.
+    const MAX_SIDE: f32 = 256.0;
+
+    /// Sorts `positions` into square cells, `cell` wide, by X and Z. A cell near the usual radius is quickest.
+    pub fn rebuild(&mut self, cell: f32, positions: impl IntoIterator<Item = Vec3>) {
+        let flat: Vec<Vec2> = positions.into_iter().map(|position| position.xz()).collect();
+        self.corner = flat.iter().copied().reduce(Vec2::min).unwrap_or_default();
+        let span = flat.iter().copied().reduce(Vec2::max).unwrap_or_default() - self.corner;
+        self.cell = cell.max(span.max_element() / Self::MAX_SIDE).max(f32::MIN_POSITIVE);
+        (self.columns, self.rows) = ((span.x / self.cell) as usize + 1, (span.y / self.cell) as usize + 1);
+
+        let cells: Vec<usize> = flat.iter().map(|&at| self.cell_of(at)).map(|(x, z)| z * self.columns + x).collect();
+        self.starts.clear();
+        self.starts.resize(self.columns * self.rows + 1, 0);
+        cells.iter().for_each(|&cell| self.starts[cell] += 1);
+        for cell in 1..self.starts.len() {
+            self.starts[cell] += self.starts[cell - 1];
+        }
+        self.points.resize(flat.len(), (Vec2::ZERO, 0));
+        for (index, (&at, &cell)) in flat.iter().zip(&cells).enumerate().rev() {
+            self.starts[cell] -= 1;
+            self.points[self.starts[cell] as usize] = (at, index as u32);
+        }
+    }
+
+    /// The indices of the positions within `radius` of `centre`, measured level. The order depends only on the
+    /// positions that were given.
+    #[inline]
+    pub fn within(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = usize> + '_ {
+        let centre = centre.xz();
+        let (left, top) = self.cell_of(centre - radius.abs());
+        let (right, bottom) = self.cell_of(centre + radius.abs());
+        (top..(bottom + 1).min(self.rows))
+            .map(move |row| row * self.columns)
+            .flat_map(move |row| {
+                &self.points[self.starts[row + left] as usize..self.starts[row + right.max(left) + 1] as usize]
+            })
+            .filter(move |(at, _)| at.distance_squared(centre) <= radius * radius)
+            .map(|&(_, index)| index as usize)
+    }
+
+    #[inline]
+    fn cell_of(&self, at: Vec2) -> (usize, usize) {
+        let cell = (at - self.corner) / self.cell;
+        ((cell.x as usize).min(self.columns.saturating_sub(1)), (cell.y as usize).min(self.rows.saturating_sub(1)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    #[test]
+    fn finds_exactly_what_looking_at_every_point_finds() {
+        let mut rng = Rng::new(3);
+        let mut grid = Grid::default();
+        assert_eq!(grid.within(Vec3::ZERO, 5.0).count(), 0);
+        for count in [0, 1, 500, 40] {
+            let mut place = || Vec3::new(rng.range(-20.0, 20.0), 0.0, rng.range(-9.0, 9.0));
+            let points: Vec<Vec3> = (0..count).map(|_| place()).collect();
+            grid.rebuild(1.5, points.iter().copied());
+            for radius in [0.0, 1.0, 7.0, 100.0] {
+                let centre = place() * 1.5;
+                let mut found: Vec<usize> = grid.within(centre, radius).collect();
+                found.sort_unstable();
+                let expected: Vec<usize> = (0..count).filter(|&i| points[i].distance(centre) <= radius).collect();
+                assert_eq!(found, expected);
+            }
+        }
+    }
+}

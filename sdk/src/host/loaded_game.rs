@@ -1,0 +1,133 @@
+use super::Status;
+use crate::abi::Handle;
+use crate::abi::game::GameApi_Ref;
+use crate::wire::{self, Input, Opening, Preferences, Steering, Summary, Viewing};
+use crate::{Content, ContentError, Name};
+use abi_stable::std_types::{RResult, RString, RVec};
+use std::marker::PhantomData;
+
+/// A game in another library. Each method is that of [`Machine`](super::Machine) by the same name.
+pub struct LoadedGame {
+    api: GameApi_Ref,
+    handle: Handle,
+    stays_on_its_thread: PhantomData<*mut ()>,
+}
+
+impl LoadedGame {
+    pub(super) fn open(api: GameApi_Ref, content: Content) -> Result<Self, ContentError> {
+        match api.open()(content).into_result() {
+            Ok(handle) => Ok(Self { api, handle, stays_on_its_thread: PhantomData }),
+            Err(bytes) => {
+                Err(wire::decode(&bytes).unwrap_or_else(|error| ContentError { entry: Name::NONE, cause: error.0 }))
+            }
+        }
+    }
+
+    pub fn profile(&mut self) -> Vec<u8> {
+        self.api.profile()(self.handle).into()
+    }
+
+    pub fn restore_profile(&mut self, bytes: &[u8]) -> Result<(), String> {
+        receive(self.api.restore_profile()(self.handle, bytes.into()))
+    }
+
+    pub fn summary(&mut self) -> Summary {
+        wire::decode(&self.api.summary()(self.handle)).unwrap_or_default()
+    }
+
+    pub fn start(&mut self, opening: &Opening) -> Result<(), String> {
+        receive(self.api.start()(self.handle, wire::encode(opening).as_slice().into()))
+    }
+
+    pub fn end(&mut self) {
+        self.api.end()(self.handle);
+    }
+
+    pub fn snapshot(&mut self) -> Vec<u8> {
+        self.api.snapshot()(self.handle).into()
+    }
+
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), String> {
+        receive(self.api.restore()(self.handle, bytes.into()))
+    }
+
+    pub fn command(&mut self, bytes: &[u8]) -> Result<(), String> {
+        receive(self.api.command()(self.handle, bytes.into()))
+    }
+
+    pub fn console(&mut self, line: &str) -> Result<String, String> {
+        receive(self.api.console()(self.handle, line.into()))
+    }
+
+    pub fn console_help(&mut self) -> String {
+        self.api.console_help()(self.handle).into()
+    }
+
+    pub fn tick(&mut self) {
+        self.api.tick()(self.handle);
+    }
+
+    pub fn status(&mut self) -> Status {
+        self.api.status()(self.handle)
+    }
+
+    /// As JSON.
+    pub fn report(&mut self) -> String {
+        self.api.report()(self.handle).into()
+    }
+
+    pub fn settle(&mut self) {
+        self.api.settle()(self.handle);
+    }
+
+    pub fn configure_bot(&mut self, line: &str) -> Result<(), String> {
+        receive(self.api.configure_bot()(self.handle, line.into()))
+    }
+
+    /// Each encoded.
+    pub fn bot_commands(&mut self) -> Vec<Vec<u8>> {
+        self.api.bot_commands()(self.handle).into_iter().map(Vec::from).collect()
+    }
+
+    pub fn bot_snapshot(&mut self) -> Vec<u8> {
+        self.api.bot_snapshot()(self.handle).into()
+    }
+
+    pub fn restore_bot(&mut self, bytes: &[u8]) {
+        self.api.restore_bot()(self.handle, bytes.into());
+    }
+
+    pub fn prefer(&mut self, preferences: &Preferences) -> Result<(), String> {
+        receive(self.api.prefer()(self.handle, wire::encode(preferences).as_slice().into()))
+    }
+
+    pub fn watch(&mut self, viewing: Viewing) -> Result<(), String> {
+        receive(self.api.watch()(self.handle, wire::encode(&viewing).as_slice().into()))
+    }
+
+    pub fn steer(&mut self, input: &Input) -> Result<Steering, String> {
+        let bytes: RVec<u8> = receive(self.api.steer()(self.handle, wire::encode(input).as_slice().into()))?;
+        wire::decode(&bytes).map_err(|error| error.0)
+    }
+
+    /// An encoded [`wire::Frame`], left in the game's own buffer to save a copy.
+    pub fn draw(&mut self, blend: f32) -> impl std::ops::Deref<Target = [u8]> + use<> {
+        self.api.draw()(self.handle, blend)
+    }
+
+    pub fn view_snapshot(&mut self) -> Vec<u8> {
+        self.api.view_snapshot()(self.handle).into()
+    }
+
+    pub fn restore_view(&mut self, bytes: &[u8]) {
+        self.api.restore_view()(self.handle, bytes.into());
+    }
+
+    pub fn tool(&mut self, arguments: &[String]) -> Result<(), String> {
+        receive(self.api.tool()(self.handle, wire::encode(arguments).as_slice().into()))
+    }
+}
+
+fn receive<T: Into<U>, U>(result: RResult<T, RString>) -> Result<U, String> {
+    result.into_result().map(Into::into).map_err(String::from)
+}

@@ -1,0 +1,269 @@
+use super::Status;
+use crate::game::{Bot, Game, Run, Saved, Sim};
+use crate::run::State;
+use crate::view::{Canvas, Host, Stage, View};
+use crate::wire::{self, Frame, Input, Opening, Preferences, Request, Steering, Summary, Viewing, decode_stored};
+use crate::{Content, ContentError, Event, Outcome, Rng, log, words};
+use glam::Vec3;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_bytes::ByteBuf;
+
+/// A whole game, with its types still known: the safe core behind the game's table, and behind the test harness.
+pub struct Machine<G: Game> {
+    pub profile: G::Profile,
+    pub playing: Option<(G::Sim, Run)>,
+    pub view: G::View,
+    content: Content,
+    bot: (G::Bot, Rng),
+    canvas: Canvas,
+    input: Input,
+    preferences: Preferences,
+    viewing: Viewing,
+    steering: Steering,
+    speed: f32,
+    back: bool,
+}
+
+/// The game's own data, and the [`Game::VERSION`] that wrote it.
+#[derive(Serialize, Deserialize)]
+struct Versioned {
+    version: u32,
+    data: ByteBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot<R> {
+    run: R,
+    sim: Versioned,
+}
+
+impl Versioned {
+    fn new<G: Game>(value: &impl Serialize) -> Self {
+        Self { version: G::VERSION, data: wire::encode(value).into() }
+    }
+
+    fn read<G: Game, T: DeserializeOwned>(&self, migrate: fn(Saved) -> Result<T, String>) -> Result<T, String> {
+        let saved = Saved { version: self.version, bytes: &self.data };
+        match self.version.cmp(&G::VERSION) {
+            std::cmp::Ordering::Less => migrate(saved),
+            std::cmp::Ordering::Equal => saved.read(),
+            std::cmp::Ordering::Greater => Err(format!(
+                "a newer version of the game saved it (its format is {}, and this one reads up to {})",
+                self.version,
+                G::VERSION
+            )),
+        }
+    }
+}
+
+/// The stream of the bot's random numbers, apart from the run's.
+const BOT_STREAM: u64 = 1;
+
+impl<G: Game> Machine<G> {
+    pub fn open(content: Content) -> Result<Self, ContentError> {
+        G::check(content)?;
+        Ok(Self {
+            profile: G::Profile::default(),
+            playing: None,
+            view: G::View::default(),
+            content,
+            bot: Default::default(),
+            canvas: Canvas::new(content),
+            input: Input::default(),
+            preferences: Preferences::default(),
+            viewing: Viewing::default(),
+            steering: Steering::default(),
+            speed: 0.0,
+            back: false,
+        })
+    }
+
+    pub fn profile(&self) -> Vec<u8> {
+        wire::encode(&Versioned::new::<G>(&self.profile))
+    }
+
+    pub fn restore_profile(&mut self, bytes: &[u8]) -> Result<(), String> {
+        self.profile = wire::decode::<Versioned>(bytes).map_err(|error| error.0)?.read::<G, _>(G::migrate_profile)?;
+        Ok(())
+    }
+
+    pub fn summary(&self) -> Summary {
+        G::summary(&self.profile, self.playing.as_ref().map(|(sim, _)| sim))
+    }
+
+    pub fn start(&mut self, opening: &Opening) -> Result<(), String> {
+        let start = opening.start.as_ref().map(|bytes| wire::decode(bytes)).transpose().map_err(|error| error.0)?;
+        let mut run = Run::open(self.content, opening);
+        run.unseen = (self.input.size != glam::Vec2::ZERO).then(Vec::new);
+        let sim = G::Sim::start(&mut run, start.unwrap_or_default(), &self.profile);
+        self.playing = Some((sim, run));
+        self.bot.1 = Rng::stream(opening.seed, BOT_STREAM);
+        Ok(())
+    }
+
+    pub fn end(&mut self) {
+        self.playing = None;
+    }
+
+    /// Empty with no run.
+    pub fn snapshot(&self) -> Vec<u8> {
+        let Some((sim, run)) = &self.playing else { return Vec::new() };
+        wire::encode(&Snapshot { run: &run.state, sim: Versioned::new::<G>(sim) })
+    }
+
+    /// After an error, the run is as it was. Events go unseen until the next [`steer`](Self::steer).
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), String> {
+        let snapshot: Snapshot<State> = wire::decode(bytes).map_err(|error| error.0)?;
+        let mut sim = snapshot.sim.read::<G, _>(G::migrate)?;
+        let mut run = Run::from_state(self.content, snapshot.run);
+        sim.resume(&mut run);
+        self.playing = Some((sim, run));
+        Ok(())
+    }
+
+    pub fn command(&mut self, bytes: &[u8]) -> Result<(), String> {
+        let command = wire::decode(bytes).map_err(|error| error.0)?;
+        let (sim, run) = self.playing.as_mut().ok_or(NO_RUN)?;
+        sim.command(run, command);
+        Ok(())
+    }
+
+    pub fn console(&mut self, line: &str) -> Result<String, String> {
+        let (sim, run) = self.playing.as_mut().ok_or(NO_RUN)?;
+        sim.console(run, &line.split_whitespace().collect::<Vec<_>>())
+    }
+
+    /// A line for each command: its usage, a tab, and what it does.
+    pub fn console_help(&self) -> String {
+        G::CONSOLE.iter().map(|(usage, help)| format!("{usage}\t{help}\n")).collect()
+    }
+
+    /// Does nothing once the run is over.
+    pub fn tick(&mut self) {
+        if let Some((sim, run)) = self.playing.as_mut().filter(|(sim, _)| sim.outcome() == Outcome::Running) {
+            sim.tick(run);
+            run.advance();
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let Some((sim, run)) = &self.playing else { return Status::default() };
+        Status { playing: true, resumable: sim.resumable(), outcome: sim.outcome(), tick: run.tick() }
+    }
+
+    pub fn report(&self) -> serde_json::Value {
+        self.playing.as_ref().map(|(sim, run)| sim.report(run)).unwrap_or_default()
+    }
+
+    pub fn settle(&mut self) {
+        if let Some((sim, _)) = self.playing.as_ref().filter(|(_, run)| !run.cheated()) {
+            sim.settle(&mut self.profile);
+        }
+    }
+
+    pub fn configure_bot(&mut self, line: &str) -> Result<(), String> {
+        self.bot.0.configure(&line.split_whitespace().collect::<Vec<_>>())
+    }
+
+    pub fn bot_commands(&mut self) -> Vec<G::Command> {
+        let mut commands = Vec::new();
+        if let Some((sim, run)) = &self.playing {
+            self.bot.0.play(sim, run, &mut self.bot.1, &mut commands);
+        }
+        commands
+    }
+
+    pub fn bot_snapshot(&self) -> Vec<u8> {
+        wire::encode(&self.bot)
+    }
+
+    pub fn restore_bot(&mut self, bytes: &[u8]) {
+        self.bot = carry("bot", bytes);
+    }
+
+    pub fn view_snapshot(&self) -> Vec<u8> {
+        wire::encode(&self.view)
+    }
+
+    pub fn restore_view(&mut self, bytes: &[u8]) {
+        self.view = carry("view", bytes);
+        let entered = self.playing.is_some() && wire::decode::<G::View>(bytes).is_err();
+        self.watch(Viewing { change: entered.then_some(wire::Change::Entered), ..self.viewing });
+    }
+
+    pub fn prefer(&mut self, preferences: Preferences) {
+        self.preferences = preferences;
+    }
+
+    pub fn watch(&mut self, viewing: Viewing) {
+        self.viewing = viewing;
+        if let Some(change) = viewing.change {
+            self.stage(&[], 1.0, |view, cx| view.changed(cx, change));
+        }
+    }
+
+    pub fn steer(&mut self, input: Input) -> Steering {
+        if let Some((_, run)) = &mut self.playing {
+            run.unseen.get_or_insert_default();
+        }
+        self.back = input.back;
+        self.input = input;
+        self.steering.speed = 0.0;
+        self.stage(&[], 1.0, G::View::steer);
+        self.speed = if self.input.suspended { 0.0 } else { self.steering.speed };
+        Steering { speed: self.speed, ..std::mem::take(&mut self.steering) }
+    }
+
+    pub fn draw(&mut self, blend: f32) -> Frame {
+        let unseen = self.playing.as_mut().and_then(|(_, run)| run.unseen.as_mut());
+        let events = unseen.map(std::mem::take).unwrap_or_default();
+        self.canvas.frame_mut().live = self.speed > 0.0 && self.status().outcome == Outcome::Running;
+        self.stage(&events, blend, G::View::draw);
+        for event in events.iter().filter(|event| event.kind == words::SOUND) {
+            if let Some(clip) = self.canvas.find_clip(event.subject) {
+                self.canvas.play(clip).position = Some(event.position).filter(|at| *at != Vec3::ZERO);
+            }
+        }
+        let mut frame = self.canvas.finish();
+        if std::mem::take(&mut self.back) {
+            frame.requests.push(Request::Pause);
+        }
+        if self.steering.run.is_some() || !self.steering.commands.is_empty() || self.steering.save {
+            frame.rest = 0.0;
+        }
+        frame
+    }
+
+    pub fn tool(&self, arguments: &[String]) -> Result<(), String> {
+        G::tool(Host(self.content), arguments)
+    }
+
+    fn stage(&mut self, events: &[Event], blend: f32, call: impl FnOnce(&mut G::View, &mut Stage<G>)) {
+        let playing = self.playing.as_ref().map(|(sim, run)| (sim, run));
+        let mut stage = Stage {
+            input: &self.input,
+            preferences: &self.preferences,
+            content: self.content,
+            playing,
+            events,
+            blend,
+            spectating: self.viewing.spectating,
+            earning: self.viewing.earning && playing.is_some_and(|(_, run)| !run.cheated()),
+            profile: &mut self.profile,
+            canvas: &mut self.canvas,
+            host: Host(self.content),
+            steering: &mut self.steering,
+            back: &mut self.back,
+        };
+        call(&mut self.view, &mut stage);
+    }
+}
+
+const NO_RUN: &str = "there is no run; start one with `play`";
+
+fn carry<T: Default + DeserializeOwned>(what: &str, bytes: &[u8]) -> T {
+    decode_stored(bytes).unwrap_or_else(|error| {
+        log::warn(&format!("the {what} starts afresh, since its state no longer fits: {error}"));
+        T::default()
+    })
+}

@@ -1,0 +1,66 @@
+use crate::abi::content::{self, Field, Layer};
+use crate::host::Registration;
+use crate::wire::Phrase;
+use crate::{Content, Entry, Name, Stats, Tags};
+use std::sync::atomic::AtomicU32;
+
+/// What [`Content`] and [`Host`](crate::view::Host) ask of the host. A method must not panic.
+pub trait Services: Send + Sync + 'static {
+    fn text(&self, phrase: &Phrase) -> Option<String>;
+    fn asset(&self, kind: Name, name: Name) -> Option<Vec<u8>>;
+    fn decode_text(&self, bytes: &[u8]) -> Result<String, String>;
+    fn list_documents(&self) -> Vec<String>;
+    fn read_document(&self, name: &str) -> Result<Vec<u8>, String>;
+    /// `None` removes it.
+    fn write_document(&self, name: &str, bytes: Option<&[u8]>) -> Result<(), String>;
+    fn print(&self, line: &str);
+    fn progress(&self, done: u64, total: u64);
+}
+
+/// An [`Entry`] in the making.
+pub struct Draft {
+    pub id: Name,
+    pub kind: Name,
+    pub stats: Stats,
+    pub tags: Tags,
+    pub fields: Vec<DraftField>,
+    pub json: Vec<u8>,
+    /// From the innermost behaviour to the outermost wrapper.
+    pub behaviour: Vec<Step>,
+}
+
+/// A field that is not a number.
+pub struct DraftField {
+    pub name: Name,
+    pub names: Vec<Name>,
+    pub stats: Stats,
+}
+
+/// One plugin's part in a behaviour.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub plugin: Name,
+    /// The plugin's place in the load order.
+    pub order: u32,
+    pub registration: Registration,
+}
+
+/// Makes content that lasts as long as the process. `running` is told which plugin is being called.
+pub fn merge(drafts: Vec<Draft>, running: &'static AtomicU32, services: &'static impl Services) -> Content {
+    let mut positions = vec![u32::MAX; drafts.iter().map(|draft| draft.id.index() + 1).max().unwrap_or(0)];
+    for (position, draft) in (0..).zip(&drafts) {
+        positions[draft.id.index()] = position;
+    }
+    let entries: Vec<Entry> = drafts.into_iter().map(entry).collect();
+    Content(content::table(entries.leak(), positions.leak(), running, services))
+}
+
+fn entry(Draft { id, kind, stats, tags, fields, json, behaviour }: Draft) -> Entry {
+    let field = |DraftField { name, names, stats }| Field { name, names: (&*names.leak()).into(), stats };
+    let fields: Vec<Field> = fields.into_iter().map(field).collect();
+    let behaviour = behaviour.into_iter().fold(None, |previous, Step { plugin, order, registration }| {
+        let Registration { object, api, .. } = registration;
+        Some(&*Box::leak(Box::new(Layer { plugin, order, object, api, previous })))
+    });
+    Entry { id, kind, stats, tags, fields: (&*fields.leak()).into(), json: (&*json.leak()).into(), behaviour }
+}

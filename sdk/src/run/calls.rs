@@ -1,0 +1,158 @@
+//! A sim's calls into content. With an id whose entry is missing, each does nothing.
+
+use super::{Run, World};
+use crate::abi::world::Desk;
+use crate::{
+    Actor, ActorId, Attack, Behaviour, Effect, Entry, Event, Hit, Intent, Name, Offer, Offers, Outcome, Plan, Stats,
+    words,
+};
+
+impl Run {
+    #[inline]
+    fn call<R>(
+        &mut self,
+        world: &dyn World,
+        entry: &'static Entry,
+        effects: &mut Vec<Effect>,
+        method: impl FnOnce(Behaviour) -> R,
+    ) -> R {
+        method(Behaviour::of(entry, &mut Desk { world, run: self, effects }))
+    }
+
+    /// For methods that should only answer. Effects that the game would carry out are dropped.
+    #[inline]
+    fn query<R>(&mut self, world: &dyn World, entry: &'static Entry, method: impl FnOnce(Behaviour) -> R) -> R {
+        self.call(world, entry, &mut Vec::new(), method)
+    }
+
+    /// Passes `stats` through the [`figures`](crate::Weapon::figures) of the weapon or enemy `id`. For a weapon, the
+    /// modifiers on `actor` then apply.
+    pub fn figures(&mut self, world: &dyn World, id: Name, actor: ActorId, stats: &mut Stats) {
+        let Some(entry) = self.content.get(id) else { return };
+        self.query(world, entry, |behaviour| behaviour.figures(actor, stats));
+        if entry.kind() == words::WEAPON {
+            self.state.boons.modify(actor, stats);
+        }
+    }
+
+    /// Calls [`Weapon::aim`](crate::Weapon::aim).
+    pub fn aim(&mut self, world: &dyn World, attack: &mut Attack) -> f64 {
+        let Some(entry) = self.content.get(attack.weapon) else { return 0.0 };
+        self.query(world, entry, |weapon| weapon.aim(attack))
+    }
+
+    /// Calls [`Weapon::attack`](crate::Weapon::attack).
+    pub fn attack(&mut self, world: &dyn World, attack: &Attack, effects: &mut Vec<Effect>) {
+        let Some(entry) = self.content.get(attack.weapon) else { return };
+        self.call(world, entry, effects, |weapon| weapon.attack(attack));
+    }
+
+    /// Has the weapon or enemy `id` [`react`](crate::Weapon::react) to an event about it.
+    pub fn react(&mut self, world: &dyn World, id: Name, event: &Event, effects: &mut Vec<Effect>) {
+        let Some(entry) = self.content.get(id) else { return };
+        self.call(world, entry, effects, |behaviour| behaviour.react(event));
+    }
+
+    /// Calls [`Enemy::think`](crate::Enemy::think) for a crowd of the kind `enemy`. An intent that comes back with
+    /// a number that is not finite becomes the default.
+    pub fn think(
+        &mut self,
+        world: &dyn World,
+        enemy: Name,
+        crowd: &[Actor],
+        intents: &mut [Intent],
+        effects: &mut Vec<Effect>,
+    ) {
+        assert_eq!(crowd.len(), intents.len(), "each actor needs one intent");
+        let Some(entry) = self.content.get(enemy) else { return };
+        self.call(world, entry, effects, |enemy| enemy.think(crowd, intents));
+        for intent in intents {
+            if !(intent.vector.element_sum() + intent.amount).is_finite() {
+                *intent = Intent::default();
+            }
+        }
+    }
+
+    /// The plan of round `number`, from the round with the strongest claim; an empty one if none claims it.
+    pub fn plan(&mut self, world: &dyn World, number: u32) -> Plan {
+        let mut best = None;
+        for entry in self.content.of_kind(words::ROUND) {
+            let claim = self.query(world, entry, |round| round.claim(number));
+            if claim > 0.0 && best.is_none_or(|(_, strongest)| claim >= strongest) {
+                best = Some((entry, claim));
+            }
+        }
+        let mut plan = Plan::new(number, best.map_or(Name::NONE, |(entry, _)| entry.id()));
+        if let Some((entry, _)) = best {
+            self.query(world, entry, |round| round.plan(&mut plan));
+        }
+        plan
+    }
+
+    /// What `shop`, and every shop that joins it, offers `customer`. An offer that the run cannot pay for is refused
+    /// with [`words::CANNOT_AFFORD`]. Listing never changes the run.
+    pub fn offers(&self, world: &dyn World, shop: Name, customer: ActorId) -> Vec<Offer> {
+        let mut preview = self.preview();
+        let mut all = Vec::new();
+        for entry in self.content.of_kind(words::SHOP).filter(|it| it.id() == shop || it.name(words::JOINS) == shop) {
+            let mut offers = Offers::default();
+            preview.query(world, entry, |shop| shop.offers(customer, &mut offers));
+            all.extend(offers.into_vec().into_iter().map(|offer| {
+                let funds = |currency| world.stat(ActorId::NONE, currency).unwrap_or(0.0);
+                let too_dear = offer.costs.iter().any(|(currency, cost)| cost > funds(currency));
+                Offer { shop: entry.id(), ..offer }.refused_if(too_dear, words::CANNOT_AFFORD)
+            }));
+        }
+        all
+    }
+
+    /// Buys the offer `id`: appends a [`words::CHARGE`] for each cost and then what the shop grants, and announces
+    /// [`words::BOUGHT`]. The error is the key of the text that says why not.
+    pub fn buy(
+        &mut self,
+        world: &dyn World,
+        shop: Name,
+        customer: ActorId,
+        id: Name,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Offer, Name> {
+        let offer = self.offers(world, shop, customer).into_iter().find(|offer| offer.id == id);
+        let found = offer.and_then(|offer| Some((self.content.get(offer.shop)?, offer)));
+        let (seller, offer) = found.ok_or(words::NOT_OFFERED.name())?;
+        if offer.refusal.is_some() {
+            return Err(offer.refusal);
+        }
+        let charge =
+            |(currency, cost): (Name, f64)| Effect::new(words::CHARGE).by(customer).about(currency).amount(cost);
+        effects.extend(offer.costs.iter().filter(|(_, cost)| *cost != 0.0).map(charge));
+        self.call(world, seller, effects, |shop| shop.buy(customer, &offer));
+        self.announce(Event::new(words::BOUGHT).by(customer).about(id).detail(shop).amount(offer.level.into()));
+        Ok(offer)
+    }
+
+    /// Passes a hit through every [`Rules::hit`](crate::Rules::hit). Its amount ends finite, and not below 0.
+    pub fn hit(&mut self, world: &dyn World, hit: &mut Hit, effects: &mut Vec<Effect>) {
+        for index in 0..self.rules.len() {
+            self.call(world, self.rules[index], effects, |rules| rules.hit(hit));
+            hit.amount = if hit.amount > 0.0 { hit.amount.min(f64::MAX) } else { 0.0 };
+        }
+    }
+
+    /// Hands the events announced since the last review to every [`Rules::tick`](crate::Rules::tick).
+    pub fn review(&mut self, world: &dyn World, effects: &mut Vec<Effect>) {
+        let mut events = std::mem::take(&mut self.state.unreviewed);
+        for index in 0..self.rules.len() {
+            self.call(world, self.rules[index], effects, |rules| rules.tick(&events));
+        }
+        events.clear();
+        self.state.unreviewed = events;
+    }
+
+    /// The first [`Rules::outcome`](crate::Rules::outcome) that ends the run, if any does.
+    pub fn outcome(&mut self, world: &dyn World) -> Outcome {
+        (0..self.rules.len())
+            .map(|index| self.query(world, self.rules[index], |rules| rules.outcome()))
+            .find(|outcome| *outcome != Outcome::Running)
+            .unwrap_or_default()
+    }
+}

@@ -1,0 +1,214 @@
+//! The part of a run that is the same in every game.
+
+mod boons;
+mod calls;
+mod world;
+
+pub use boons::{Badge, Pickup};
+pub use world::World;
+
+use crate::wire::{Opening, Setting};
+use crate::{ActorId, Content, Effect, Entry, Event, Name, Rng, Stats, words};
+use boons::Boons;
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A sim's clock, random numbers and events, its way to call content, and what mods have left in it.
+///
+/// It is saved with the sim. The methods that call behaviours append their effects to a list, for the game to carry
+/// out; modifiers, badges, pickups and sounds never reach that list, because the run keeps those itself.
+pub struct Run {
+    content: Content,
+    rules: Arc<[&'static Entry]>,
+    pub(crate) state: State,
+    /// Events that the view has yet to see; `None` while nothing is drawn.
+    pub(crate) unseen: Option<Vec<Event>>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct State {
+    seed: u64,
+    tick: u64,
+    rng: Rng,
+    last_actor: u32,
+    cheated: bool,
+    settings: Arc<BTreeMap<Name, Stats>>,
+    /// By actor, then by plugin. Shared with previews until one of them writes.
+    memory: Arc<BTreeMap<ActorId, Vec<(Name, Stats)>>>,
+    boons: Arc<Boons>,
+    unreviewed: Vec<Event>,
+}
+
+impl Run {
+    /// A run at its first tick. The host makes the player's; a tool or a screen may make its own, to try fights out.
+    pub fn new(content: Content, seed: u64) -> Self {
+        Self::from_state(content, State { seed, rng: Rng::new(seed), ..State::default() })
+    }
+
+    pub(crate) fn open(content: Content, opening: &Opening) -> Self {
+        let number = |(id, setting): (&String, &Setting)| match setting {
+            Setting::Flag(on) => (Name::new(id), f64::from(*on)),
+            Setting::Number(number) => (Name::new(id), *number),
+            Setting::Choice(choice) => (Name::new(&format!("{id}.{choice}")), 1.0),
+        };
+        let settings = opening.settings.iter().map(|(plugin, own)| (plugin.into(), own.iter().map(number).collect()));
+        let mut run = Self::new(content, opening.seed);
+        run.state.settings = Arc::new(settings.collect());
+        run
+    }
+
+    pub(crate) fn from_state(content: Content, state: State) -> Self {
+        Self { content, rules: content.of_kind(words::RULES).collect(), state, unseen: None }
+    }
+
+    /// A cheap copy to ask content questions on, from a view or a bot, without changing the run.
+    pub fn preview(&self) -> Self {
+        let State { seed, tick, rng, last_actor, cheated, settings, memory, boons, unreviewed: _ } = &self.state;
+        let state = State {
+            seed: *seed,
+            tick: *tick,
+            rng: rng.clone(),
+            last_actor: *last_actor,
+            cheated: *cheated,
+            settings: settings.clone(),
+            memory: memory.clone(),
+            boons: boons.clone(),
+            unreviewed: Vec::new(),
+        };
+        Self { content: self.content, rules: self.rules.clone(), state, unseen: None }
+    }
+
+    /// All content.
+    #[inline]
+    pub fn content(&self) -> Content {
+        self.content
+    }
+
+    /// The seed that the run began with.
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
+    /// How many ticks have been completed.
+    #[inline]
+    pub fn tick(&self) -> u64 {
+        self.state.tick
+    }
+
+    /// Counts a tick, and ends the boons whose time is up. The host does this after each [`Sim::tick`]; call it only
+    /// on a run of your own.
+    ///
+    /// [`Sim::tick`]: crate::game::Sim::tick
+    pub fn advance(&mut self) {
+        self.state.tick += 1;
+        if self.state.boons.any_ends_by(self.state.tick) {
+            Arc::make_mut(&mut self.state.boons).expire(self.state.tick);
+        }
+    }
+
+    /// The run's random numbers.
+    #[inline]
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.state.rng
+    }
+
+    /// An id for a new actor, higher than any before it.
+    pub fn new_actor(&mut self) -> ActorId {
+        self.state.last_actor += 1;
+        ActorId(self.state.last_actor)
+    }
+
+    /// Drops the memory and modifiers of an actor that has left the game.
+    pub fn forget(&mut self, actor: ActorId) {
+        if self.state.memory.contains_key(&actor) {
+            Arc::make_mut(&mut self.state.memory).remove(&actor);
+        }
+        if self.state.boons.modifies(actor) {
+            Arc::make_mut(&mut self.state.boons).forget(actor);
+        }
+    }
+
+    /// Marks the run as one that earns nothing.
+    pub fn cheat(&mut self) {
+        self.state.cheated = true;
+    }
+
+    /// Whether it has been marked so.
+    pub fn cheated(&self) -> bool {
+        self.state.cheated
+    }
+
+    /// Tells the rules, at the next [`review`](Self::review), and the view.
+    pub fn announce(&mut self, event: Event) {
+        if let Some(unseen) = &mut self.unseen {
+            unseen.push(event.clone());
+        }
+        self.state.unreviewed.push(event);
+    }
+
+    /// Tells only the view.
+    pub fn show(&mut self, event: Event) {
+        if let Some(unseen) = &mut self.unseen {
+            unseen.push(event);
+        }
+    }
+
+    /// Keeps an effect if it is a modifier, badge, pickup or sound, and otherwise hands it back. Behaviours' effects
+    /// have been through this already.
+    pub fn absorb(&mut self, effect: Effect) -> Option<Effect> {
+        if effect.kind == words::SOUND {
+            self.show(effect);
+        } else if Boons::takes(effect.kind) {
+            Arc::make_mut(&mut self.state.boons).add(&effect, self.state.tick);
+        } else {
+            return Some(effect);
+        }
+        None
+    }
+
+    /// What `base` comes to under the modifiers on that stat of `actor`. The figures of weapons have them already.
+    #[inline]
+    pub fn modified(&self, actor: ActorId, stat: impl Into<Name>, base: f64) -> f64 {
+        self.state.boons.modified(actor, stat.into(), base)
+    }
+
+    /// The badges that the HUD should show.
+    pub fn badges(&self) -> &[Badge] {
+        &self.state.boons.badges
+    }
+
+    /// The pickups that lie about.
+    pub fn pickups(&self) -> &[Pickup] {
+        &self.state.boons.pickups
+    }
+
+    /// Has `actor` take every pickup within `reach` of `position`, measured level, and announces each.
+    pub fn collect(&mut self, actor: ActorId, position: Vec3, reach: f32) {
+        let within = |pickup: &Pickup| (pickup.position - position).with_y(0.0).length() <= reach;
+        while let Some(index) = self.pickups().iter().position(within) {
+            let Pickup { id, position, amount, .. } = Arc::make_mut(&mut self.state.boons).pickups.remove(index);
+            self.announce(Event::new(words::COLLECTED).by(actor).about(id).at(position).amount(amount));
+        }
+    }
+
+    pub(crate) fn recall(&self, plugin: Name, actor: ActorId, key: Name) -> f64 {
+        let kept = self.state.memory.get(&actor).and_then(|all| all.iter().find(|(owner, _)| *owner == plugin));
+        kept.map_or(0.0, |(_, stats)| stats.get(key))
+    }
+
+    pub(crate) fn remember(&mut self, plugin: Name, actor: ActorId, key: Name, value: f64) {
+        let all = Arc::make_mut(&mut self.state.memory).entry(actor).or_default();
+        match all.iter_mut().find(|(owner, _)| *owner == plugin) {
+            Some((_, stats)) => stats.set(key, value),
+            None => all.push((plugin, Stats::new().with(key, value))),
+        }
+    }
+
+    pub(crate) fn setting(&self, plugin: Name, id: Name) -> f64 {
+        let own = self.state.settings.iter().find(|(owner, _)| **owner == plugin);
+        own.map_or(0.0, |(_, settings)| settings.get(id))
+    }
+}

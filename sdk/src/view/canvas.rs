@@ -1,0 +1,170 @@
+use crate::wire::{
+    Batch, Camera, ClipId, ClipUpload, Cursor, Frame, Instance, Layer, Light, MeshId, MeshUpload, Play, Vertex,
+};
+use crate::{Content, Model, Name, Sound, Word, words};
+use std::collections::HashMap;
+
+/// Collects one frame's picture and sounds. Meshes and clips are built on first use, and sent to the window once.
+///
+/// Name your own as `game:thing`, so that a mod can replace them.
+pub struct Canvas {
+    content: Content,
+    frame: Frame,
+    meshes: HashMap<Name, Option<MeshId>>,
+    clips: HashMap<Name, Option<ClipId>>,
+    /// By mesh and layer, one more than its position in the frame's batches, or 0.
+    slots: Vec<[u32; LAYERS]>,
+    clip_count: u32,
+    scenery: Option<Name>,
+    scenery_in_use: bool,
+}
+
+const LAYERS: usize = Layer::Hand as usize + 1;
+
+impl Canvas {
+    pub(crate) fn new(content: Content) -> Self {
+        Self {
+            content,
+            frame: Frame::default(),
+            meshes: HashMap::new(),
+            clips: HashMap::new(),
+            slots: Vec::new(),
+            clip_count: 0,
+            scenery: None,
+            scenery_in_use: false,
+        }
+    }
+
+    /// The frame so far, for what has no method here.
+    pub fn frame_mut(&mut self) -> &mut Frame {
+        &mut self.frame
+    }
+
+    /// Sets where this frame is seen and heard from.
+    pub fn camera(&mut self, camera: Camera) {
+        self.frame.scene.camera = camera;
+    }
+
+    /// This frame's light, to change.
+    pub fn light(&mut self) -> &mut Light {
+        &mut self.frame.scene.light
+    }
+
+    /// Hides and holds the pointer for this frame, for mouse look.
+    pub fn capture_cursor(&mut self) {
+        self.frame.cursor = Cursor::Captured;
+    }
+
+    /// The mesh called `name`: a plugin's, if one has that name, or else what `build` makes. This is a hash lookup,
+    /// so take it out of a loop over a crowd.
+    pub fn mesh(&mut self, name: impl Into<Name>, build: impl FnOnce() -> Model) -> MeshId {
+        let name = name.into();
+        self.find_mesh(name).unwrap_or_else(|| self.upload_mesh(name, build().into_vertices()))
+    }
+
+    /// The mesh that an entry's `model` field names, if it is a file or was registered, or has been built already.
+    pub fn find_mesh(&mut self, name: Name) -> Option<MeshId> {
+        if let Some(known) = self.meshes.get(&name) {
+            return *known;
+        }
+        self.meshes.insert(name, None);
+        let bytes = self.asset(words::MODEL, name)?;
+        Some(
+            self.upload_mesh(name, bytes.chunks_exact(size_of::<Vertex>()).map(bytemuck::pod_read_unaligned).collect()),
+        )
+    }
+
+    /// Draws a mesh in [`Layer::Solid`].
+    #[inline]
+    pub fn draw(&mut self, mesh: MeshId, instance: Instance) {
+        self.draw_in(Layer::Solid, mesh, instance);
+    }
+
+    /// Draws a mesh in any layer. All copies of one mesh in one layer cost one draw call.
+    #[inline]
+    pub fn draw_in(&mut self, layer: Layer, mesh: MeshId, instance: Instance) {
+        let batches = &mut self.frame.scene.batches;
+        let slot = &mut self.slots[mesh.0 as usize][layer as usize];
+        if *slot == 0 {
+            batches.push(Batch { mesh, layer, instances: Vec::new() });
+            *slot = batches.len() as u32;
+        }
+        batches[*slot as usize - 1].instances.push(instance);
+    }
+
+    /// Shows things that never move. `draw` runs, and its instances are sent, only when `name` differs from the last
+    /// frame's. A frame without this call has no scenery.
+    pub fn scenery(&mut self, name: impl Into<Name>, draw: impl FnOnce(&mut Self)) {
+        let name = name.into();
+        self.scenery_in_use = true;
+        if self.scenery.replace(name) != Some(name) {
+            let moving = self.take_batches();
+            draw(self);
+            self.frame.uploads.scenery = Some(self.take_batches());
+            for (position, batch) in (1..).zip(&moving) {
+                self.slots[batch.mesh.0 as usize][batch.layer as usize] = position;
+            }
+            self.frame.scene.batches = moving;
+        }
+    }
+
+    /// The clip called `name`: a plugin's, if one has that name, or else what `build` makes.
+    pub fn clip(&mut self, name: impl Into<Name>, build: impl FnOnce() -> Sound) -> ClipId {
+        let name = name.into();
+        self.find_clip(name).unwrap_or_else(|| self.upload_clip(name, build().wav()))
+    }
+
+    /// The clip that an entry's `sound` field names, if it is a file or was registered, or has been built already.
+    pub fn find_clip(&mut self, name: Name) -> Option<ClipId> {
+        if let Some(known) = self.clips.get(&name) {
+            return *known;
+        }
+        self.clips.insert(name, None);
+        let file = self.asset(words::SOUND, name)?;
+        Some(self.upload_clip(name, file))
+    }
+
+    /// Starts a clip, and returns it for its volume, pitch and place to be set.
+    pub fn play(&mut self, clip: ClipId) -> &mut Play {
+        self.frame.sounds.push_mut(Play::new(clip))
+    }
+
+    /// Loops a clip for as long as every frame asks for it.
+    pub fn music(&mut self, clip: ClipId) {
+        self.frame.music = Some(clip);
+    }
+
+    pub(crate) fn finish(&mut self) -> Frame {
+        if !std::mem::take(&mut self.scenery_in_use) && self.scenery.take().is_some() {
+            self.frame.uploads.scenery = Some(Vec::new());
+        }
+        self.frame.scene.batches = self.take_batches();
+        std::mem::take(&mut self.frame)
+    }
+
+    fn take_batches(&mut self) -> Vec<Batch> {
+        self.slots.fill([0; LAYERS]);
+        std::mem::take(&mut self.frame.scene.batches)
+    }
+
+    fn asset(&self, kind: Word, name: Name) -> Option<Vec<u8>> {
+        let table = self.content.0;
+        table.asset()(table.services(), kind.name(), name).into_option().map(Vec::from)
+    }
+
+    fn upload_mesh(&mut self, name: Name, vertices: Vec<Vertex>) -> MeshId {
+        let id = MeshId(self.slots.len() as u32);
+        self.slots.push([0; LAYERS]);
+        self.meshes.insert(name, Some(id));
+        self.frame.uploads.meshes.push(MeshUpload { id, vertices });
+        id
+    }
+
+    fn upload_clip(&mut self, name: Name, file: Vec<u8>) -> ClipId {
+        let id = ClipId(self.clip_count);
+        self.clip_count += 1;
+        self.clips.insert(name, Some(id));
+        self.frame.uploads.clips.push(ClipUpload { id, file });
+        id
+    }
+}

@@ -1,0 +1,104 @@
+//! A game's screens: turning input into commands, and a sim into a picture.
+//!
+//! Each frame the host calls [`View::steer`], carries out its commands, runs the ticks that are due, and calls
+//! [`View::draw`]. A view may use clocks, hash maps and `f32::sin` freely: it cannot change the run except by commands.
+
+mod canvas;
+mod host;
+mod sparks;
+
+pub use crate::wire::{
+    Camera, Change, ClipId, Cursor, File, Input, Instance, Layer, Lens, Light, MeshId, Preferences, Request, Setting,
+};
+pub use canvas::Canvas;
+pub use host::Host;
+pub use sparks::{Burst, Sparks};
+
+use crate::game::{Game, Run};
+use crate::wire::{self, RunRequest, Steering};
+use crate::{Content, Event};
+use serde::{Serialize, de::DeserializeOwned};
+
+/// A game's screens. It also runs with no sim, for titles and editors.
+///
+/// What it serialises (the screen, the camera, a selection, unsaved edits) is carried over reloads and crashes, every
+/// frame, so keep that small and mark the rest `#[serde(skip)]`. If it no longer fits, the view starts from its default.
+pub trait View<G: Game>: Default + Serialize + DeserializeOwned {
+    /// Reads input before this frame's ticks. Time stands still unless it calls [`Stage::run_at`].
+    fn steer(&mut self, cx: &mut Stage<G>);
+
+    /// Draws, after this frame's ticks. Commands sent here are carried out in the next frame.
+    fn draw(&mut self, cx: &mut Stage<G>);
+
+    /// Hears that the run is another than it last saw. A saved run that is merely loaded behind the title, for
+    /// Continue, is no such change.
+    fn changed(&mut self, _cx: &mut Stage<G>, _change: Change) {}
+}
+
+/// All that a view may see and do during one call.
+#[non_exhaustive]
+pub struct Stage<'a, G: Game> {
+    /// What the player did since the last frame. Both calls of a frame get the same.
+    pub input: &'a Input,
+    /// The player's settings and key labels.
+    pub preferences: &'a Preferences,
+    /// All content, and text in the player's language.
+    pub content: Content,
+    /// The run, if there is one. A saved run is here from the first frame.
+    pub playing: Option<(&'a G::Sim, &'a Run)>,
+    /// In `draw`, each event since the last frame, once.
+    pub events: &'a [Event],
+    /// In `draw`, how far to blend from the tick before the last (0) to the last (1).
+    pub blend: f32,
+    /// The bot or a recording is playing: commands are dropped, and the camera should follow the sim.
+    pub spectating: bool,
+    /// Whether [`Sim::settle`](crate::game::Sim::settle) is feeding the profile from this run.
+    pub earning: bool,
+    /// The profile, which is saved whenever it changes. What a run also keeps must be changed by a command instead.
+    pub profile: &'a mut G::Profile,
+    /// Where to draw and play sounds.
+    pub canvas: &'a mut Canvas,
+    /// The game's documents.
+    pub host: Host,
+    pub(crate) steering: &'a mut Steering,
+    pub(crate) back: &'a mut bool,
+}
+
+impl<G: Game> Stage<'_, G> {
+    /// Sends a command to the sim.
+    pub fn send(&mut self, command: G::Command) {
+        self.steering.commands.push(wire::encode(&command).into());
+    }
+
+    /// Lets time run in this frame, at `speed` times the usual rate.
+    pub fn run_at(&mut self, speed: f32) {
+        self.steering.speed = speed;
+    }
+
+    /// Replaces any run with a new one. [`View::changed`] follows.
+    pub fn start(&mut self, start: G::Start) {
+        self.steering.commands.clear();
+        self.steering.run = Some(RunRequest::Start(wire::encode(&start).into()));
+    }
+
+    /// Drops the run and its save.
+    pub fn end(&mut self) {
+        self.steering.commands.clear();
+        self.steering.run = Some(RunRequest::End);
+    }
+
+    /// Saves the run now. The host also saves every few seconds, and on every way out.
+    pub fn save(&mut self) {
+        self.steering.save = true;
+    }
+
+    /// Whether Esc was pressed and is still unused; this uses it. Left unused, it opens the host's pause menu.
+    pub fn take_back(&mut self) -> bool {
+        std::mem::take(self.back)
+    }
+
+    /// Asks the host for something.
+    pub fn request(&mut self, request: Request) {
+        self.canvas.frame_mut().requests.push(request);
+    }
+}

@@ -1,0 +1,94 @@
+//! What a game and the window say to each other, once per frame.
+//!
+//! These records cross the boundary as MessagePack with field names. They grow by these rules: a field is only ever
+//! added, with a default that means "as before"; an enum only gains variants; the byte layouts of [`Vertex`],
+//! [`Instance`] and [`OverlayVertex`] never change.
+//!
+//! A view rarely names them: it works through [`Canvas`](crate::view::Canvas) and [`Input`].
+
+mod camera;
+mod frame;
+mod input;
+mod scene;
+mod session;
+
+pub use camera::{Camera, Lens};
+pub use frame::{
+    ClipId, ClipUpload, Cursor, Frame, Landmark, OverlayMesh, OverlayVertex, Play, Request, TextureUpload, Uploads,
+};
+pub use input::{Action, Button, File, Input, Modifiers, Preferences, Setting, UiEvent};
+pub use scene::{Batch, Instance, Layer, Light, MeshId, MeshUpload, Scene, Vertex};
+pub use session::{Argument, Change, Opening, Phrase, RunRequest, Steering, Summary, Viewing};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// Why stored or received bytes could not be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct DecodeError(pub String);
+
+/// The deepest nesting that [`decode`] accepts.
+pub const MAX_DEPTH: usize = 128;
+
+/// Writes a value as self-describing bytes, with field names and bit-exact floats.
+///
+/// # Panics
+/// If the value's own `Serialize` fails.
+pub fn encode<T: Serialize + ?Sized>(value: &T) -> Vec<u8> {
+    rmp_serde::to_vec_named(value).expect("the value's Serialize implementation failed")
+}
+
+/// Reads what [`encode`] wrote.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
+    T::deserialize(&mut reader(bytes)).map_err(|error| DecodeError(error.to_string()))
+}
+
+/// Like [`decode`], for data that other code may have written: logs each dropped field, and names the field that fails.
+pub(crate) fn decode_stored<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, DecodeError> {
+    let mut dropped = std::collections::BTreeSet::new();
+    let value = serde_ignored::deserialize(&mut reader(bytes), |path| {
+        // One line per field, however many list items held it.
+        let path = path.to_string();
+        let parts = path.split('.').filter(|part| *part != "?" && part.parse::<usize>().is_err());
+        dropped.insert(parts.collect::<Vec<_>>().join("."));
+    });
+    match value {
+        Ok(value) => {
+            for field in dropped {
+                crate::log::warn(&format!("the saved field `{field}` no longer exists and was dropped"));
+            }
+            Ok(value)
+        }
+        // Tracking the path is slow, so it is done only to explain a failure.
+        Err(error) => Err(DecodeError(match serde_path_to_error::deserialize::<_, T>(&mut reader(bytes)) {
+            Err(traced) if traced.path().iter().len() > 0 => format!("at `{}`: {}", traced.path(), traced.inner()),
+            _ => error.to_string(),
+        })),
+    }
+}
+
+fn reader(bytes: &[u8]) -> rmp_serde::Deserializer<rmp_serde::decode::ReadRefReader<'_, [u8]>> {
+    let mut reader = rmp_serde::Deserializer::from_read_ref(bytes);
+    reader.set_max_depth(MAX_DEPTH);
+    reader
+}
+
+/// Serialises a `Vec` of plain structs as one run of bytes.
+mod plain {
+    use bytemuck::Pod;
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<T: Pod, S: Serializer>(items: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(items))
+    }
+
+    pub fn deserialize<'de, T: Pod, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+        let bytes = <&serde_bytes::Bytes>::deserialize(deserializer)?;
+        if !bytes.len().is_multiple_of(size_of::<T>()) {
+            return Err(D::Error::custom("the bytes are not a whole number of items"));
+        }
+        let mut items = vec![T::zeroed(); bytes.len() / size_of::<T>()];
+        bytemuck::cast_slice_mut(&mut items).copy_from_slice(bytes);
+        Ok(items)
+    }
+}
