@@ -1,0 +1,20 @@
+//! Reads plugin folders: the [`Manifest`], the [`Catalogue`] of text, models and content.
+//!
+//! Nothing here runs a plugin's code, and every fault is a [`FileError`].
+
+mod catalogue;
+mod file_error;
+mod manifest;
+mod model;
+mod text;
+mod toml_file;
+
+pub use catalogue::{Catalogue, Gaps};
+pub use file_error::{FileError, did_you_mean, suggest};
+pub use manifest::{
+    ActionSpec, KEY_NAMES, MANIFEST_FILE, MANIFEST_FORMAT, Manifest, PAD_NAMES, Plugin, PluginKind, SettingSpec,
+    is_plugin_id,
+};
+pub use model::{MAX_MODEL_BYTES, MAX_TRIANGLES, read_model};
+pub use text::{MAX_TEXT_BYTES, decode_text, files_with_extension, find_file, read_bytes, read_text};
+pub use toml_file::{parse_toml, toml_error};

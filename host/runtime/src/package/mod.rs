@@ -1,0 +1,12 @@
+//! Plugins in transit: packing, installing and removing them.
+
+mod archive;
+mod files;
+mod install;
+mod pack;
+
+pub use archive::{MAX_ENTRIES, MAX_UNPACKED_BYTES};
+pub(crate) use files::is_litter;
+pub(crate) use install::recover;
+pub use install::{Installed, Package, remove};
+pub use pack::{Packed, pack};

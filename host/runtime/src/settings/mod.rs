@@ -1,0 +1,194 @@
+//! The player's choices, kept in `settings.toml`.
+
+mod file;
+
+pub use file::SETTINGS_VERSION;
+
+use cabinet_registry::{ActionSpec, Manifest};
+use cabinet_sdk::wire::Setting;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The languages that the launcher speaks, each with its own name for itself.
+pub const LANGUAGES: [(&str, &str); 2] = [("en", "English"), ("pt-BR", "Português (Brasil)")];
+
+/// Everything that the player can choose. Edit the fields, then [`save`](Self::save).
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Settings {
+    version: u32,
+    /// Such as `en` or `pt-BR`. Follows the system until the player chooses.
+    pub language: String,
+    /// How the window covers the screen.
+    pub window: WindowMode,
+    /// The window's width and height while it is windowed.
+    pub resolution: [u32; 2],
+    /// Waits for the display before showing a frame.
+    pub vsync: bool,
+    /// Enlarges menus and text, on top of the system's own scale.
+    pub ui_scale: f32,
+    /// The graphics preset.
+    pub quality: Quality,
+    /// Shows the tools for plugin authors.
+    pub developer: bool,
+    /// The player has been told that a native plugin runs with their rights, and went on.
+    pub native_code_accepted: bool,
+    /// How loud each kind of sound is.
+    pub volume: Volumes,
+    /// By game id.
+    pub games: BTreeMap<String, GameSettings>,
+    /// By plugin id, for games and mods alike.
+    pub plugins: BTreeMap<String, PluginSettings>,
+    #[serde(skip)]
+    loaded: file::Loaded,
+}
+
+/// How the window covers the screen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum WindowMode {
+    /// With a frame, at [`Settings::resolution`].
+    #[default]
+    Windowed,
+    /// The whole screen, at the desktop's resolution.
+    Fullscreen,
+}
+
+/// A graphics preset.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Quality {
+    /// Chosen by the renderer that is found.
+    #[default]
+    Auto,
+    /// For software renderers and old laptops.
+    Low,
+    /// For integrated graphics.
+    Medium,
+    /// Everything on.
+    High,
+}
+
+/// Volumes, each from 0 to 1.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Volumes {
+    /// Multiplies the other two.
+    pub master: f32,
+    /// Sound effects.
+    pub effects: f32,
+    /// Music.
+    pub music: f32,
+}
+
+/// The player's choices for one game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GameSettings {
+    /// Mod ids in the player's order. A later one has the last word.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub order: Vec<String>,
+    /// Mods switched on or off for this game alone.
+    pub mods: BTreeMap<String, bool>,
+    /// Rebound keys and mouse buttons, by action.
+    pub keys: BTreeMap<String, Vec<String>>,
+    /// Rebound pad buttons, by action.
+    pub pad: BTreeMap<String, Vec<String>>,
+}
+
+/// The player's choices for one plugin.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PluginSettings {
+    /// On or off, wherever [`GameSettings::mods`] does not say.
+    pub enabled: Option<bool>,
+    /// Values of its declared settings.
+    pub settings: BTreeMap<String, Setting>,
+}
+
+impl Default for Volumes {
+    fn default() -> Self {
+        Self { master: 0.8, effects: 1.0, music: 0.6 }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: SETTINGS_VERSION,
+            language: spoken(sys_locale::get_locales()).to_owned(),
+            window: WindowMode::default(),
+            resolution: [1280, 720],
+            vsync: true,
+            ui_scale: 1.0,
+            quality: Quality::default(),
+            developer: false,
+            native_code_accepted: false,
+            volume: Volumes::default(),
+            games: BTreeMap::new(),
+            plugins: BTreeMap::new(),
+            loaded: file::Loaded::default(),
+        }
+    }
+}
+
+/// The first of the system's languages that the launcher speaks, in any region.
+fn spoken(mut preferred: impl Iterator<Item = String>) -> &'static str {
+    let root = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_lowercase);
+    let found = preferred.find_map(|tag| LANGUAGES.into_iter().find(|(own, _)| root(own) == root(&tag)));
+    found.unwrap_or(LANGUAGES[0]).0
+}
+
+impl Settings {
+    /// One game's choices, to edit.
+    pub fn game_mut(&mut self, game: &str) -> &mut GameSettings {
+        self.games.entry(game.to_owned()).or_default()
+    }
+
+    /// The keys in force for an action: the player's, or else the game's.
+    pub fn keys<'a>(&'a self, game: &str, action: &'a ActionSpec) -> &'a [String] {
+        self.games.get(game).and_then(|game| game.keys.get(&action.id)).unwrap_or(&action.keys)
+    }
+
+    /// The pad buttons in force for an action: the player's, or else the game's.
+    pub fn pad<'a>(&'a self, game: &str, action: &'a ActionSpec) -> &'a [String] {
+        self.games.get(game).and_then(|game| game.pad.get(&action.id)).unwrap_or(&action.pad)
+    }
+
+    /// The value in force of every setting that a game or mod declares.
+    pub fn values(&self, manifest: &Manifest) -> BTreeMap<String, Setting> {
+        let stored = |id| self.plugins.get(&manifest.id)?.settings.get(id);
+        manifest.settings.iter().map(|spec| (spec.id.clone(), spec.value(stored(&spec.id)))).collect()
+    }
+
+    /// Stores the value of a game's or mod's declared setting.
+    pub fn set_value(&mut self, plugin: &str, setting: &str, value: Setting) {
+        self.plugins.entry(plugin.to_owned()).or_default().settings.insert(setting.to_owned(), value);
+    }
+
+    /// Switches a plugin on or off for one game, or with `None` for all of them.
+    pub fn switch(&mut self, plugin: &str, game: Option<&str>, on: bool) {
+        if let Some(game) = game {
+            self.game_mut(game).mods.insert(plugin.to_owned(), on);
+            return;
+        }
+        self.plugins.entry(plugin.to_owned()).or_default().enabled = Some(on);
+        for game in self.games.values_mut() {
+            game.mods.remove(plugin);
+        }
+    }
+
+    /// Whether the player has switched a plugin on or off; `None` if they never have.
+    pub fn switched(&self, plugin: &str, game: &str) -> Option<bool> {
+        let for_this_game = self.games.get(game).and_then(|game| game.mods.get(plugin).copied());
+        for_this_game.or_else(|| self.plugins.get(plugin)?.enabled)
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn the_first_language_that_is_spoken_wins() {
+    for (system, expected) in [(&["pt_PT.UTF-8"][..], "pt-BR"), (&["fr-FR", "pt-BR", "en"], "pt-BR"), (&["C"], "en")] {
+        assert_eq!(spoken(system.iter().map(ToString::to_string)), expected);
+    }
+}

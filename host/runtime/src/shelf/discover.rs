@@ -1,0 +1,116 @@
+//! Finds the folders that hold plugins.
+
+use super::library::{find_library, inspect_library};
+use crate::Home;
+use cabinet_registry::{FileError, MANIFEST_FILE, Plugin, PluginKind, find_file, read_text};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// A folder on the shelf, sound or not.
+#[derive(Debug, Clone)]
+pub(super) struct Found {
+    pub id: String,
+    pub kind: PluginKind,
+    pub folder: PathBuf,
+    pub bundled: bool,
+    /// Missing if its manifest cannot be read.
+    pub plugin: Option<Plugin>,
+    pub fault: Option<FileError>,
+}
+
+pub(super) fn everything(home: &Home) -> Vec<Found> {
+    let beside = executable_folder();
+    let built: Vec<PathBuf> = beside.iter().flat_map(|folder| [folder.clone(), folder.join("deps")]).collect();
+    let bundled = bundled_roots(home, beside.as_deref()).into_iter().flat_map(|root| {
+        if has_manifest(&root) { vec![root] } else { children(&root).filter(|folder| has_manifest(folder)).collect() }
+    });
+    let mut found: Vec<Found> = bundled.map(|folder| examine(&folder, true, &built)).collect();
+    crate::package::recover(home);
+    for path in children(&home.mods()) {
+        if path.is_dir() {
+            found.push(examine(&unwrapped(&path), false, &[]));
+        } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+            let remedy = "Drop it on the launcher or run `cabinet install` on it, then delete it from here.";
+            found.push(unreadable(&path, false, FileError::new(&path, "a zip is not read from this folder", remedy)));
+        }
+    }
+    found
+}
+
+fn executable_folder() -> Option<PathBuf> {
+    let executable = env::current_exe().ok()?;
+    // macOS reports a link to the executable as it was called. Windows would answer in its verbatim form.
+    let executable = if cfg!(windows) { executable } else { executable.canonicalize().unwrap_or(executable) };
+    executable.parent().map(Path::to_owned)
+}
+
+fn bundled_roots(home: &Home, beside: Option<&Path>) -> Vec<PathBuf> {
+    if let Some(list) = env::var_os("CABINET_BUNDLED") {
+        let roots = env::split_paths(&list).filter(|root| !root.as_os_str().is_empty());
+        return roots.map(|root| std::path::absolute(&root).unwrap_or(root)).collect();
+    }
+    let package = beside.filter(|folder| folder.join("plugins").is_dir()).map(Path::to_owned);
+    let checkout = || Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).map(Path::to_owned);
+    let root = package.or_else(|| super::embedded::unpacked(home)).or_else(checkout);
+    root.iter().flat_map(|root| [root.join("plugins"), root.join("mods")]).collect()
+}
+
+fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !crate::package::is_litter(&entry.file_name().to_string_lossy()));
+    let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
+    paths.sort();
+    paths.into_iter()
+}
+
+fn has_manifest(folder: &Path) -> bool {
+    find_file(folder, MANIFEST_FILE).is_ok()
+}
+
+/// Looks inside the extra folder that unzipping by hand often makes.
+pub(crate) fn unwrapped(folder: &Path) -> PathBuf {
+    if has_manifest(folder) {
+        return folder.to_owned();
+    }
+    match &children(folder).filter(|inner| has_manifest(inner)).collect::<Vec<_>>()[..] {
+        [only] => only.clone(),
+        _ => folder.to_owned(),
+    }
+}
+
+pub(super) fn examine(folder: &Path, bundled: bool, built: &[PathBuf]) -> Found {
+    match Plugin::read(folder) {
+        Err(error) => unreadable(folder, bundled, error),
+        Ok(mut plugin) => {
+            let fault = complete(&mut plugin, built).err();
+            let (id, kind) = (plugin.id().to_owned(), plugin.manifest.kind);
+            Found { id, kind, folder: folder.to_owned(), bundled, plugin: Some(plugin), fault }
+        }
+    }
+}
+
+/// Checks a plugin's SDK, then finds and inspects its library.
+pub(crate) fn complete(plugin: &mut Plugin, built: &[PathBuf]) -> Result<(), FileError> {
+    plugin.check_sdk()?;
+    plugin.library = find_library(plugin, built)?;
+    plugin.library.as_deref().map_or(Ok(()), inspect_library)
+}
+
+/// Salvages an id and a kind from a broken manifest, so that a broken game still has its card.
+fn unreadable(folder: &Path, bundled: bool, error: FileError) -> Found {
+    let text = find_file(folder, MANIFEST_FILE).and_then(|path| read_text(&path)).unwrap_or_default();
+    let head =
+        || text.lines().take_while(|line| !line.starts_with('[')).filter_map(|line| line.parse::<toml::Table>().ok());
+    let value = |key: &str| head().find_map(|line| Some(line.get(key)?.as_str()?.to_owned()));
+    let among_games = bundled && folder.parent().is_some_and(|parent| parent.ends_with("plugins"));
+    let is_game = value("kind").map_or(among_games, |kind| kind == "game");
+    let id = value("id").filter(|id| cabinet_registry::is_plugin_id(id));
+    Found {
+        id: id.unwrap_or_else(|| folder.file_name().unwrap_or_default().to_string_lossy().into_owned()),
+        kind: if is_game { PluginKind::Game } else { PluginKind::Mod },
+        folder: folder.to_owned(),
+        bundled,
+        plugin: None,
+        fault: Some(error),
+    }
+}

@@ -1,0 +1,241 @@
+//! The installed games and mods, and which of them load. Nothing here runs a plugin's code.
+
+mod discover;
+mod embedded;
+mod graph;
+mod library;
+mod lineup;
+mod reason;
+mod resolve;
+#[cfg(test)]
+mod resolve_tests;
+
+pub(crate) use discover::{complete, unwrapped};
+pub use embedded::Embedded;
+pub use library::{Platform, find_library, inspect_library, library_platform};
+pub use lineup::Lineup;
+pub use reason::Reason;
+
+use crate::{Home, Settings};
+use cabinet_registry::{FileError, Manifest, Plugin, PluginKind, suggest};
+use discover::Found;
+use semver::Version;
+use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+/// Whether a plugin loads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// It does.
+    Ok,
+    /// It is broken, or is wanted and cannot.
+    Error,
+    /// It is not wanted.
+    Disabled,
+}
+
+/// One plugin folder, and how it stands.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Listing {
+    /// Its id, or its folder's name if the manifest gives none.
+    pub id: String,
+    /// Game or mod.
+    pub kind: PluginKind,
+    /// Where it is.
+    pub folder: PathBuf,
+    /// It came with Cabinet, and cannot be removed.
+    pub bundled: bool,
+    /// Missing if its manifest cannot be read.
+    pub plugin: Option<Plugin>,
+    /// The player's switch. A mod that is wanted may still be unable to load.
+    pub wanted: bool,
+    /// Whether it loads.
+    pub status: Status,
+    /// Why not.
+    pub reason: Option<Reason>,
+}
+
+impl Listing {
+    /// Its version, if its manifest can be read.
+    pub fn version(&self) -> Option<&Version> {
+        self.plugin.as_ref().map(|plugin| &plugin.manifest.version)
+    }
+
+    /// Whether switching it on calls for the warning about native code.
+    pub fn needs_consent(&self, settings: &Settings) -> bool {
+        let native = self.plugin.as_ref().is_some_and(|plugin| plugin.manifest.library.is_some());
+        native && !self.bundled && !settings.native_code_accepted
+    }
+
+    fn off(self, status: Status, reason: Reason) -> Self {
+        Self { status, reason: Some(reason), ..self }
+    }
+}
+
+/// Why a game cannot be started.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum LineupError {
+    /// No game has this id.
+    #[error("there is no game `{id}`. {remedy}")]
+    Unknown {
+        /// What was asked for.
+        id: String,
+        /// What might have been meant.
+        remedy: String,
+    },
+    /// It is broken or switched off.
+    #[error("{id} cannot start. {reason}")]
+    Off {
+        /// The game.
+        id: String,
+        /// Why.
+        reason: Box<Reason>,
+    },
+}
+
+/// The plugins on disk at one moment, with the player's choices about them.
+#[derive(Debug, Clone)]
+pub struct Shelf {
+    /// By id, and within one id the folder that is used comes first.
+    found: Vec<Found>,
+    settings: Settings,
+}
+
+impl Shelf {
+    /// Finds the bundled plugins and the player's.
+    pub fn scan(home: &Home, settings: &Settings) -> Self {
+        let mut found = discover::everything(home);
+        found.sort_by_cached_key(|one| {
+            let version = one.plugin.as_ref().map(|plugin| plugin.manifest.version.clone());
+            (one.id.clone(), one.fault.is_some(), one.bundled, Reverse(version), !one.folder.ends_with(&one.id))
+        });
+        Self { found, settings: settings.clone() }
+    }
+
+    /// Takes in changed switches and orders, without reading the disk again.
+    pub fn apply(&mut self, settings: &Settings) {
+        self.settings = settings.clone();
+    }
+
+    /// Adds the plugin in `folder`, in place of any with the same id, and returns it.
+    pub fn include(&mut self, folder: &Path) -> Result<Plugin, FileError> {
+        let mut plugin = Plugin::read(folder)?;
+        let is_this = |other: &&Found| other.bundled && other.folder.canonicalize().ok() == folder.canonicalize().ok();
+        match self.found.iter().find(is_this).filter(|own| own.fault.is_none()).and_then(|own| own.plugin.clone()) {
+            Some(bundled) => plugin = bundled,
+            None => complete(&mut plugin, &[])?,
+        }
+        let (id, kind, folder) = (plugin.id().to_owned(), plugin.manifest.kind, folder.to_owned());
+        self.found.retain(|other| other.id != id);
+        let place = self.found.partition_point(|other| other.id < id);
+        self.found.insert(place, Found { id, kind, folder, bundled: false, plugin: Some(plugin.clone()), fault: None });
+        Ok(plugin)
+    }
+
+    /// Every plugin folder: games, then mods, each by id. A mod is `Ok` if it loads in any game.
+    pub fn listings(&self) -> Vec<Listing> {
+        let mut listings = self.games();
+        let mut best: HashMap<PathBuf, Listing> = HashMap::new();
+        for game in listings.iter().filter(|game| !matches!(game.reason, Some(Reason::Duplicate { .. }))) {
+            for listing in self.mods(&game.id) {
+                if best.get(&listing.folder).is_none_or(|other| listing.status < other.status) {
+                    best.insert(listing.folder.clone(), listing);
+                }
+            }
+        }
+        let mods = (0..self.found.len()).filter(|at| self.found[*at].kind == PluginKind::Mod);
+        listings.extend(mods.map(|at| {
+            best.remove(&self.found[at].folder).unwrap_or_else(|| match self.standing(at, "") {
+                Listing { status: Status::Ok, plugin: Some(ref plugin), .. } => {
+                    self.standing(at, "").off(Status::Error, Reason::NoGame(plugin.manifest.games.join(", ")))
+                }
+                off => off,
+            })
+        }));
+        listings
+    }
+
+    /// The folder in use for an id.
+    pub fn listing(&self, id: &str) -> Option<Listing> {
+        self.listings().into_iter().find(|listing| listing.id == id)
+    }
+
+    /// The games, by id, broken ones too.
+    pub fn games(&self) -> Vec<Listing> {
+        let games = (0..self.found.len()).filter(|at| self.found[*at].kind == PluginKind::Game);
+        games.map(|at| self.standing(at, "")).collect()
+    }
+
+    /// The mods for one game: those that load, in load order, and then the rest. A mod whose manifest cannot be read
+    /// is listed for every game.
+    pub fn mods(&self, game: &str) -> Vec<Listing> {
+        let for_game = |one: &Found| one.kind == PluginKind::Mod && manifest(one).is_none_or(|own| own.is_for(game));
+        let mods = (0..self.found.len()).filter(|at| for_game(&self.found[*at]));
+        let mut listings: Vec<Listing> = mods.map(|at| self.standing(at, game)).collect();
+        let order = self.settings.games.get(game).map_or(&[][..], |game| &game.order);
+        let rank: HashMap<&str, usize> = order.iter().enumerate().map(|(rank, id)| (id.as_str(), rank)).collect();
+        listings.sort_by_key(|listing| rank.get(listing.id.as_str()).copied().unwrap_or(usize::MAX));
+        let (wanted, rest): (Vec<_>, Vec<_>) = listings.into_iter().partition(|listing| listing.status == Status::Ok);
+
+        // Reversed, so that of two folders with one id the first is kept.
+        let installed: resolve::Installed<'_> =
+            self.found.iter().rev().map(|one| (one.id.as_str(), manifest(one))).collect();
+        let Some(Some(played)) = installed.get(game) else {
+            let lost = wanted.into_iter().map(|listing| listing.off(Status::Error, Reason::NeedsOff(game.to_owned())));
+            return lost.chain(rest).collect();
+        };
+        let manifests: Vec<&Manifest> =
+            wanted.iter().flat_map(|one| &one.plugin).map(|plugin| &plugin.manifest).collect();
+        let resolution = resolve::resolve(played, &manifests, &installed);
+        let loaded = resolution.order.iter().map(|at| wanted[*at].clone());
+        let failed =
+            wanted.iter().zip(resolution.off).filter_map(|(one, why)| Some(one.clone().off(Status::Error, why?)));
+        loaded.chain(failed).chain(rest).collect()
+    }
+
+    /// A game and the mods that load with it.
+    pub fn lineup(&self, game: &str) -> Result<Lineup, LineupError> {
+        let games = self.games();
+        let Some(listing) = games.iter().find(|listing| listing.id == game) else {
+            let remedy = suggest(game, games.iter().map(|game| &game.id), "`cabinet list` shows the games.");
+            return Err(LineupError::Unknown { id: game.to_owned(), remedy });
+        };
+        if let Some(reason) = &listing.reason {
+            return Err(LineupError::Off { id: game.to_owned(), reason: Box::new(reason.clone()) });
+        }
+        let mods = self.mods(game).into_iter().filter(|listing| listing.status == Status::Ok);
+        Ok(Lineup { plugins: [listing.clone()].into_iter().chain(mods).filter_map(|one| one.plugin).collect() })
+    }
+
+    /// How a folder stands by itself, before its relations to others are weighed.
+    fn standing(&self, at: usize, game: &str) -> Listing {
+        let Found { id, kind, folder, bundled, plugin, fault } = self.found[at].clone();
+        let switched = self.settings.switched(&id, game);
+        let mut listing = Listing { id, kind, folder, bundled, plugin, wanted: true, status: Status::Ok, reason: None };
+        let unasked = switched.is_none() && listing.needs_consent(&self.settings);
+        listing.wanted = switched.unwrap_or(if bundled { kind == PluginKind::Game } else { !unasked });
+        let used = &self.found[self.found.partition_point(|other| other.id < listing.id)];
+        if let Some(fault) = fault {
+            listing.off(Status::Error, Reason::File(fault))
+        } else if used.folder != listing.folder {
+            // A player's copy is the way to upgrade a bundled plugin, so that is no error.
+            let status = if bundled && !used.bundled { Status::Disabled } else { Status::Error };
+            let reason = Reason::Duplicate { unused: listing.folder.clone(), used: used.folder.clone() };
+            listing.off(status, reason)
+        } else if unasked {
+            let reason = Reason::NativeCode(listing.id.clone());
+            listing.off(Status::Disabled, reason)
+        } else if !listing.wanted {
+            listing.off(Status::Disabled, Reason::SwitchedOff)
+        } else {
+            listing
+        }
+    }
+}
+
+fn manifest(found: &Found) -> Option<&Manifest> {
+    found.plugin.as_ref().map(|plugin| &plugin.manifest)
+}
