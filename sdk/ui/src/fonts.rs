@@ -16,7 +16,7 @@ static INTER: LazyLock<Vec<u8>> = LazyLock::new(|| {
 pub fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    let icons = FontTweak { scale: 1.08, ..FontTweak::default() };
+    let icons = FontTweak { scale: 1.15, ..FontTweak::default() };
     fonts
         .font_data
         .insert(ICONS.into(), FontData::from_static(egui_phosphor::Variant::Fill.font_bytes()).tweak(icons).into());

@@ -2,12 +2,15 @@
 
 use crate::button::measure;
 use crate::{paint, theme};
+use cabinet_sdk::{Content, game::Run};
 use egui::{Align2, Area, Color32, FontId, Id, Layout, Rect, Response, Sense, Ui, pos2, vec2};
 
 /// How far the HUD keeps from the window's edges, in points.
 pub const MARGIN: f32 = 16.0;
 
 /// Stacks `contents` at a corner, at the middle of an edge, or in the centre. Clicks on it are not the world's.
+///
+/// At the right edge, `ui.horizontal` runs from right to left.
 pub fn corner<R>(ui: &Ui, name: &str, at: Align2, contents: impl FnOnce(&mut Ui) -> R) -> R {
     anchored(ui, name, at, -at.to_sign() * MARGIN, contents)
 }
@@ -60,6 +63,23 @@ pub fn badge(ui: &mut Ui, text: &str, color: Color32, left: Option<f32>) -> Resp
     }
     painter.text(dot + vec2(15.0, 0.0), Align2::LEFT_CENTER, text, font, theme::TEXT);
     response
+}
+
+/// The badges that rules and mods have raised, each the landmark `badge.<id>`. Call it inside a [`corner`].
+pub fn badges(ui: &mut Ui, run: &Run, content: Content) {
+    for raised in run.badges() {
+        let mut text = content.name(raised.id);
+        if raised.amount > 0.0 {
+            text += &format!(" ×{:.0}", raised.amount);
+        }
+        let seconds = raised.seconds_left(run.tick());
+        if let Some(seconds) = seconds {
+            text += &format!("  {}", crate::format::clock(seconds.ceil().into()));
+        }
+        let left = seconds.zip(raised.seconds_left(raised.since)).map(|(left, whole)| left / whole.max(0.01));
+        let shown = badge(ui, &text, theme::accent(ui.ctx()), left);
+        crate::landmark(ui, &format!("badge.{}", raised.id.as_str()), shown.rect);
+    }
 }
 
 /// An announcement across the upper part of the window, `age` seconds into its `duration`. After that, nothing.

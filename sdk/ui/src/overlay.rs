@@ -22,11 +22,12 @@ impl Overlay {
     pub fn begin(&mut self, input: &Input, accent: Color32) -> Pass {
         theme::set_accent(&self.context, accent);
         self.time += f64::from(input.dt);
-        let mut events = vec![Event::ModifiersChanged(wire::egui_modifiers(input.modifiers))];
+        // Any event makes egui ask for another frame, so none is sent needlessly.
+        let (held, pointing) = self.context.input(|last| (last.modifiers, last.pointer.has_pointer()));
+        let modifiers = wire::egui_modifiers(input.modifiers);
+        let mut events = Vec::from_iter((modifiers != held).then_some(Event::ModifiersChanged(modifiers)));
         events.extend(input.events.iter().filter_map(|event| wire::egui_event(event, input.modifiers)));
-        if input.suspended {
-            events.push(Event::PointerGone);
-        }
+        events.extend((input.suspended && pointing).then_some(Event::PointerGone));
         let size = vec2(input.size.x, input.size.y).max(vec2(1024.0, 600.0) * f32::from(input.size.x < 1.0));
         let mut raw = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),

@@ -1,0 +1,129 @@
+//! Drives the widgets through the overlay, with the events that a window sends.
+
+use cabinet_sdk::wire::{self, Frame, Input, UiEvent};
+use cabinet_ui::{Button, Confirm, Overlay, egui, icon, theme};
+use glam::Vec2;
+
+#[derive(Default)]
+struct Form {
+    pressed: Vec<&'static str>,
+    asking: bool,
+    on: bool,
+    volume: f64,
+    count: i32,
+    name: String,
+}
+
+impl Form {
+    fn show(&mut self, ui: &mut egui::Ui) {
+        ui.set_max_width(800.0);
+        for (name, refusal) in [("play", None), ("locked", Some("Not yet")), ("erase", None)] {
+            if Button::menu(name, name).refused(refusal).show(ui).clicked() {
+                self.pressed.push(name);
+                self.asking = name == "erase";
+            }
+        }
+        cabinet_ui::toggle(ui, "on", "On", &mut self.on);
+        cabinet_ui::slider(ui, "volume", "Volume", &mut self.volume, 0.0..=1.0, 0.1, |value| value.to_string());
+        cabinet_ui::stepper(ui, "count", "Count", &mut self.count, 0..=2);
+        cabinet_ui::text_field(ui, "name", &mut self.name, "");
+        let question = Confirm { name: "sure", title: "Erase?", body: "", yes: "Erase", no: "Keep", danger: true };
+        if self.asking
+            && let Some(answer) = question.show(ui.ctx())
+        {
+            self.pressed.push(if answer { "yes" } else { "no" });
+            self.asking = false;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Window {
+    overlay: Overlay,
+    form: Form,
+    last: Frame,
+}
+
+impl Window {
+    /// One frame with the events, then a few to settle.
+    fn send(&mut self, mut events: Vec<UiEvent>) {
+        for _ in 0..5 {
+            let mut input = Input::default();
+            (input.size, input.scale, input.dt, input.probing) = (Vec2::new(1024.0, 600.0), 2.0, 0.2, true);
+            input.events = std::mem::take(&mut events);
+            self.last = Frame::default();
+            self.last.rest = 60.0;
+            self.overlay.begin(&input, theme::GOLD).run(|ui| self.form.show(ui)).write(&mut self.last);
+        }
+    }
+
+    fn act(&mut self, step: &str) {
+        let events = if let Some(name) = step.strip_prefix('@') {
+            let [left, top, right, bottom] = self.last.landmarks.iter().find(|mark| mark.name == name).unwrap().rect;
+            let at = Vec2::new(left + right, top + bottom) / 2.0;
+            self.send(vec![UiEvent::Moved(at)]);
+            [true, false].map(|pressed| UiEvent::Button { at, button: wire::Button::Primary, pressed })
+        } else {
+            [true, false].map(|pressed| UiEvent::Key { name: step.into(), pressed, modifiers: Default::default() })
+        };
+        self.send(events.into());
+    }
+}
+
+/// Steps are key names, or `@landmark` for a click.
+fn after(steps: &str) -> Window {
+    let mut window = Window::default();
+    window.send(Vec::new());
+    steps.split_whitespace().for_each(|step| window.act(step));
+    window
+}
+
+#[test]
+fn keys_and_clicks_reach_the_right_buttons() {
+    for (steps, expected) in [
+        ("Enter", vec!["play"]),
+        ("Escape Enter", vec!["play"]),
+        ("Down Enter @locked", vec![]),
+        ("Down Down Enter Enter", vec!["erase", "no"]),
+        ("Down Down Enter Up Right Enter", vec!["erase", "yes"]),
+        ("@erase @sure.no Up Up Enter", vec!["erase", "no", "play"]),
+        ("Up Down Enter", vec!["play"]),
+    ] {
+        assert_eq!(after(steps).form.pressed, expected, "{steps}");
+    }
+}
+
+#[test]
+fn controls_change_by_keys_and_by_mouse_within_their_ranges() {
+    let form = after("Down Down Down Enter Down Right Right Right Down Right Right Right").form;
+    assert_eq!((form.on, form.volume, form.count), (true, 0.3, 2));
+    let form = after("@on @volume.track @count.less @count.more").form;
+    assert_eq!((form.on, form.volume, form.count), (true, 0.5, 1));
+}
+
+#[test]
+fn only_a_text_field_takes_the_keyboard() {
+    assert!(!after("Down").last.typing);
+    let mut window = after("@name");
+    window.send(vec![UiEvent::Text("Conceição".into())]);
+    assert!(window.last.typing);
+    assert_eq!(window.form.name, "Conceição");
+}
+
+#[test]
+fn a_still_screen_lets_the_window_rest() {
+    assert_eq!(after("Down").last.rest, 60.0);
+}
+
+#[test]
+fn the_text_font_leaves_the_icons_alone() {
+    let window = after("");
+    let width = |glyph: &str| {
+        let character = glyph.chars().next().unwrap();
+        window.overlay.context().fonts_mut(|fonts| fonts.glyph_width(&theme::bold(20.0), character))
+    };
+    // Icons are all one width, and letters are not.
+    for glyph in [icon::AIRPLANE, icon::ARROW_LEFT, icon::CARET_LEFT, icon::CHECK, icon::GEAR, icon::HEART] {
+        assert_eq!(width(glyph), width(icon::COINS));
+    }
+}
