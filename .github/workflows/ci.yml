@@ -1,0 +1,54 @@
+name: CI
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+permissions:
+  contents: read
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile default --no-self-update && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - uses: taiki-e/install-action@nextest
+      - name: Lint and test, in a real window too
+        if: runner.os == 'Linux'
+        run: scripts/test
+      - name: Test
+        if: runner.os != 'Linux'
+        run: cargo build --locked --workspace && cargo nextest run --locked --workspace
+      - name: Load a mod from another compiler
+        run: scripts/other-rustc
+
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Linux on offer, since a program runs only on a C library at least as new as its builder's.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cabinet-${{ matrix.os }}
+          path: dist/*
