@@ -1,0 +1,234 @@
+//! The skills, traits, gear and ready-made characters of the content files, read once.
+
+use super::{Difficulty, GearRow, Location, Mode, Range, Sheet};
+use crate::dice::DamageType;
+use cabinet_sdk::{Content, ContentError, Entry, Name, Stats, words};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+#[derive(Debug, Default)]
+pub struct Catalogue {
+    pub skills: Vec<SkillSpec>,
+    pub traits: Vec<TraitSpec>,
+    /// Weapons, then shields, then armor.
+    pub gear: Vec<GearSpec>,
+    /// Every `character` entry, whether or not the roster lists it.
+    pub characters: Vec<(Name, Sheet)>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct SkillSpec {
+    #[serde(skip)]
+    pub id: Name,
+    /// In English, as GURPS Character Sheet spells it.
+    pub name: String,
+    #[serde(skip)]
+    pub lite: bool,
+    pub attribute: String,
+    pub difficulty: Difficulty,
+    #[serde(skip)]
+    pub defaults: BTreeMap<String, i32>,
+    /// Each level relative to DX from which a blow does one more point of damage per die.
+    pub damage_steps: Vec<i32>,
+    /// What a weapon used with it looks like, if the weapon does not say.
+    pub shape: Name,
+    #[serde(skip)]
+    pub stats: Stats,
+}
+
+#[derive(Debug, Clone)]
+pub struct TraitSpec {
+    pub id: Name,
+    /// In English, as GURPS Character Sheet spells it.
+    pub name: String,
+    pub lite: bool,
+    /// For each level.
+    pub points: i32,
+    pub max_level: i32,
+    pub self_control: bool,
+    /// It is bought for one skill, and its effects hold only for weapons used with that skill.
+    pub for_one_skill: bool,
+    /// For each level.
+    pub effects: &'static Stats,
+    pub skill_bonus: &'static Stats,
+    pub requires: &'static [Name],
+    /// The least attributes that it needs.
+    pub minimum: &'static Stats,
+    pub excludes: &'static [Name],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum GearKind {
+    Weapon,
+    Shield,
+    Armor,
+}
+
+#[derive(Debug, Clone)]
+pub struct GearSpec {
+    pub id: Name,
+    pub kind: GearKind,
+    pub lite: bool,
+    /// A part of the body, which everybody has.
+    pub natural: bool,
+    /// What the miniature holds or wears.
+    pub shape: Name,
+    /// One of it, as a row that describes itself.
+    pub row: GearRow,
+}
+
+impl GearSpec {
+    /// Whether a shop or the editor should offer it.
+    pub fn for_sale(&self) -> bool {
+        !self.natural && (self.kind != GearKind::Weapon || !self.row.modes.is_empty())
+    }
+}
+
+impl Catalogue {
+    /// The weapon entry behind the modes that a sheet describes itself, and behind shield bashes.
+    pub const CUSTOM_WEAPON: &str = "gurps-arena:custom-weapon";
+
+    /// The catalogue of `content`. It is empty if [`read`](Self::read) fails, which `Game::check` rules out.
+    pub fn of(content: Content) -> &'static Self {
+        // Content is never freed, so its address tells one load from another.
+        static READ: Mutex<Vec<(usize, &Catalogue)>> = Mutex::new(Vec::new());
+        let address = content.entries().as_ptr() as usize;
+        let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+        read.iter().find(|(known, _)| *known == address).map(|(_, catalogue)| *catalogue).unwrap_or_else(|| {
+            let catalogue = &*Box::leak(Box::new(Self::read(content).unwrap_or_default()));
+            read.push((address, catalogue));
+            catalogue
+        })
+    }
+
+    pub fn read(content: Content) -> Result<Self, ContentError> {
+        let kinds = [("weapon", GearKind::Weapon), ("shield", GearKind::Shield), ("armor", GearKind::Armor)];
+        let gear = kinds.into_iter().flat_map(|(name, kind)| content.of_kind(name).map(move |entry| (entry, kind)));
+        Ok(Self {
+            skills: content.of_kind("skill").map(read_skill).collect::<Result<_, _>>()?,
+            traits: content.of_kind("trait").map(read_trait).collect(),
+            gear: gear.map(|(entry, kind)| read_gear(entry, kind)).collect::<Result<_, _>>()?,
+            characters: content.of_kind("character").map(read_character).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn skill(&self, id: Name) -> Option<&SkillSpec> {
+        self.skills.iter().find(|spec| spec.id == id)
+    }
+
+    /// The skill that `key` means: a content id, or an English name.
+    pub fn skill_called(&self, key: &str) -> Option<&SkillSpec> {
+        self.skills.iter().find(|spec| spec.name.eq_ignore_ascii_case(key) || spec.id.as_str() == key)
+    }
+
+    pub fn advantage(&self, id: Name) -> Option<&TraitSpec> {
+        self.traits.iter().find(|spec| spec.id == id)
+    }
+
+    pub fn item(&self, id: Name) -> Option<&GearSpec> {
+        self.gear.iter().find(|spec| spec.id == id)
+    }
+
+    pub fn character(&self, id: impl Into<Name>) -> Option<&Sheet> {
+        let id = id.into();
+        self.characters.iter().find(|(known, _)| *known == id).map(|(_, sheet)| sheet)
+    }
+
+    /// The row that holds the figures of `row`: itself, or its catalogue entry's.
+    pub fn described<'a>(&'a self, row: &'a GearRow) -> &'a GearRow {
+        self.item(row.id).filter(|_| row.weight.is_none()).map_or(row, |spec| &spec.row)
+    }
+}
+
+fn flag(entry: &Entry, name: &str) -> bool {
+    entry.stat(name) != 0.0
+}
+
+fn english_name(entry: &Entry) -> String {
+    let name = entry.name(words::NAME);
+    if name.is_some() { name.as_str() } else { entry.id().as_str().rsplit(':').next().unwrap_or_default() }.to_owned()
+}
+
+fn whole_numbers(table: &Stats) -> BTreeMap<String, i32> {
+    table.iter().map(|(key, value)| (key.to_string(), value.clamp(-1000.0, 1000.0) as i32)).collect()
+}
+
+fn read_skill(entry: &Entry) -> Result<SkillSpec, ContentError> {
+    Ok(SkillSpec {
+        id: entry.id(),
+        name: english_name(entry),
+        lite: flag(entry, "lite"),
+        defaults: whole_numbers(entry.table("defaults")),
+        stats: entry.stats().clone(),
+        ..entry.parse()?
+    })
+}
+
+fn read_trait(entry: &Entry) -> TraitSpec {
+    TraitSpec {
+        id: entry.id(),
+        name: english_name(entry),
+        lite: flag(entry, "lite"),
+        points: entry.stat("points") as i32,
+        max_level: (entry.stat("max-level") as i32).max(1),
+        self_control: flag(entry, "self-control"),
+        for_one_skill: flag(entry, "for-one-skill"),
+        effects: entry.table("effects"),
+        skill_bonus: entry.table("skill-bonus"),
+        requires: entry.names("requires"),
+        minimum: entry.table("minimum"),
+        excludes: entry.names("excludes"),
+    }
+}
+
+fn read_gear(entry: &Entry, kind: GearKind) -> Result<GearSpec, ContentError> {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Structured {
+        modes: Vec<Mode>,
+        covers: Vec<Location>,
+    }
+    let Structured { mut modes, covers } = entry.parse()?;
+    for mode in &mut modes {
+        mode.damage.dice = mode.damage.dice.plus(entry.stat(words::DAMAGE) as i32);
+        if let (Some(range), Some(max)) = (&mut mode.range, entry.stats().find(words::RANGE)) {
+            *range = Range { half: max * range.half / range.max.max(0.01), max, times_st: false };
+        }
+        if mode.skills.is_empty() {
+            let skill = entry.name("skill");
+            mode.skills.insert(if skill.is_some() { skill.to_string() } else { "dx".to_owned() }, 0);
+        }
+    }
+    let covering = |dr: f64| covers.iter().map(|&location| (location, dr as i32)).collect();
+    let crushing = entry.stats().find("dr-crushing").map(|dr| (DamageType::Crushing, covering(dr - entry.stat("dr"))));
+    let row = GearRow {
+        id: entry.id(),
+        name: english_name(entry),
+        weight: Some(entry.stat("weight")),
+        price: entry.stat(words::PRICE),
+        db: entry.stat("db") as i32,
+        own_dr: if kind == GearKind::Shield { entry.stat("dr") as i32 } else { 0 },
+        flexible: flag(entry, "flexible"),
+        effects: entry.table("effects").iter().map(|(stat, value)| (stat.to_string(), value)).collect(),
+        dr: covering(entry.stat("dr")),
+        dr_against: crushing.into_iter().collect(),
+        modes,
+        ..GearRow::default()
+    };
+    let (lite, natural, shape) = (flag(entry, "lite"), flag(entry, "natural"), entry.name("shape"));
+    Ok(GearSpec { id: entry.id(), kind, lite, natural, shape, row })
+}
+
+fn read_character(entry: &Entry) -> Result<(Name, Sheet), ContentError> {
+    #[derive(Deserialize)]
+    struct Character {
+        sheet: Sheet,
+    }
+    let mut sheet = entry.parse::<Character>()?.sheet;
+    if sheet.name.is_empty() {
+        sheet.name = english_name(entry);
+    }
+    Ok((entry.id(), sheet))
+}

@@ -1,0 +1,27 @@
+//! Characters: the [`Sheet`] that is stored, the [`Catalogue`] that it draws on, the [`Campaign`] that it is built
+//! for, and the [`Figures`] that follow from the three. Nothing computed is ever stored.
+
+mod armor;
+mod attacks;
+mod campaign;
+mod catalogue;
+pub mod effect;
+mod figures;
+mod mode;
+mod sheet;
+mod skills;
+mod tables;
+
+pub use armor::{Location, Protection};
+pub use attacks::{AttackMode, BareParry, Shot};
+pub use campaign::{Campaign, Modifiers, Rule};
+pub use catalogue::{Catalogue, GearKind, GearSpec, SkillSpec, TraitSpec};
+pub use figures::{Figures, Shield};
+pub use mode::{Damage, Mode, Muscle, Parry, Range, Reach};
+pub use sheet::{Attributes, Bought, GearRow, Sheet, SkillRow, Tint, TraitRow};
+pub use skills::{Difficulty, SkillLevel};
+
+/// Serde's test for a field that a file need not spell out.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
