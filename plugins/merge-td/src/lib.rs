@@ -1,0 +1,35 @@
+//! Merge TD: an endless tower defense where towers merge.
+
+mod sim;
+mod view;
+
+use cabinet_sdk::game::{Game, Summary};
+use cabinet_sdk::prelude::*;
+
+struct MergeTd;
+
+impl Game for MergeTd {
+    type Sim = sim::Defense;
+    type Command = sim::Command;
+    type Start = sim::Start;
+    type Profile = sim::Profile;
+    type View = view::Screens;
+    type Bot = sim::Builder;
+
+    const CONSOLE: &'static [(&'static str, &'static str)] = sim::CONSOLE;
+
+    fn setup(setup: &mut Setup) {
+        sim::behaviours::register(setup);
+    }
+
+    fn check(content: Content) -> Result<(), ContentError> {
+        sim::check(content)
+    }
+
+    fn summary(profile: &sim::Profile, sim: Option<&sim::Defense>) -> Summary {
+        let _ = (profile, sim);
+        Summary::default()
+    }
+}
+
+export!(game: MergeTd);

@@ -1,0 +1,104 @@
+//! Armor, statuses, rewards and leaks.
+
+use crate::sim::HUGE;
+use crate::sim::terms::*;
+use cabinet_sdk::prelude::*;
+
+words! { LEAST_DAMAGE = "least-damage"; }
+
+/// A boss is finished at this part of the threshold for others.
+const BOSS_EXECUTE: f64 = 1.0 / 3.0;
+
+pub struct Standard;
+
+impl Rules for Standard {
+    fn hit(&self, cx: &mut Context, hit: &mut Hit) {
+        let Some((enemy, entry)) = cx.actor(hit.target).and_then(|it| Some((it, cx.content().get(it.kind)?))) else {
+            return;
+        };
+        let exposure = (1.0 + cx.stat_of(enemy.id, MARK)) * (1.0 - entry.table(RESIST).get(hit.kind).min(1.0));
+        if hit.location == BURN || hit.location == POISON {
+            hit.amount *= exposure;
+            return;
+        }
+        let evasion = entry.stat(EVASION);
+        let seen = |cx: &Context| hit.stats.get(SPOTS) + cx.stat_of(enemy.id, SPOTTED) > 0.0;
+        if evasion > 0.0 && !seen(cx) && cx.rng().chance(evasion) {
+            hit.amount = 0.0;
+            hit.stats.set(MISSED, 1.0);
+            return;
+        }
+        afflict(cx, hit);
+
+        let figure = |stat: Word| hit.stats.get(stat).clamp(0.0, 1e9);
+        let bonus = |stat: Word, applies: bool| if applies { 1.0 + figure(stat) } else { 1.0 };
+        let hindered = figure(SHATTER) > 0.0 && [SLOW, STUN, FREEZE].iter().any(|it| cx.stat_of(enemy.id, *it) > 0.0);
+        let mut amount = hit.amount.min(HUGE) * bonus(SHATTER, hindered);
+        amount *= bonus(GIANT_BONUS, entry.tags().has(GIANT)) * bonus(AIR_BONUS, entry.tags().has(FLYING));
+        if figure(CRITICAL) > 0.0 && cx.rng().chance(figure(CRITICAL)) {
+            amount *= 2.0 + figure(CRITICAL_DAMAGE);
+            hit.location = CRITICAL.name();
+        }
+        amount *= exposure;
+        let mut armor = cx.modified(enemy.id, ARMOR, cx.stat_of(enemy.id, ARMOR));
+        if armor > 0.0 {
+            armor *= (1.0 - figure(ARMOR_PIERCE).min(1.0)) * (1.0 - cx.stat_of(enemy.id, SUNDER).min(1.0));
+            amount = (amount - armor).max(amount.min(cx.stat(LEAST_DAMAGE)));
+        }
+        amount += enemy.health * figure(PERCENT);
+        let threshold = figure(EXECUTE) * if entry.tags().has(BOSS) { BOSS_EXECUTE } else { 1.0 };
+        hit.amount =
+            if enemy.health - amount < enemy.max_health * threshold { amount.max(enemy.health) } else { amount };
+    }
+
+    fn tick(&self, cx: &mut Context, events: &[Event]) {
+        for event in events {
+            if event.kind == KILLED {
+                pay(cx, event.amount * (1.0 + event.stats.get(BOUNTY)), event.position);
+                if let Some(gems) = event.stats.find(GEMS) {
+                    cx.emit(Effect::pay(gems).about(GEMS).at(event.position));
+                }
+            } else if event.kind == ROUND_ENDED {
+                pay(cx, event.stats.get(REWARD), Vec3::ZERO);
+            } else if event.kind == ARRIVED {
+                let chance = run_stat(cx, LEAK_RETURN).min(0.9);
+                let verdict = if cx.rng().chance(chance) { SEND_BACK } else { LEAK };
+                cx.emit(Effect::new(verdict).to(event.target).amount(event.amount));
+            }
+        }
+    }
+
+    fn outcome(&self, cx: &mut Context) -> Outcome {
+        if cx.stat_of(ActorId::NONE, LIVES) <= 0.0 { Outcome::Lost } else { Outcome::Running }
+    }
+}
+
+fn run_stat(cx: &Context, stat: Word) -> f64 {
+    cx.modified(ActorId::NONE, stat, cx.stat_of(ActorId::NONE, stat))
+}
+
+fn pay(cx: &mut Context, gold: f64, at: Vec3) {
+    let gold = (gold.min(HUGE) * (1.0 + run_stat(cx, GOLD_BONUS))).round();
+    cx.emit(Effect::pay(gold).at(at));
+}
+
+/// Puts on the target the statuses that the hit carries.
+fn afflict(cx: &mut Context, hit: &Hit) {
+    let lasting = hit.stats.find(STATUS_SECONDS).unwrap_or(2.0);
+    for (stat, value) in hit.stats.iter().filter(|(_, value)| *value > 0.0) {
+        let effect = if stat == SLOW || stat == MARK || stat == SUNDER {
+            Effect::status(hit.target, stat, value, lasting)
+        } else if stat == BURN || stat == POISON {
+            Effect::status(hit.target, stat, value * hit.amount, lasting)
+        } else if (stat == STUN || stat == FREEZE) && cx.rng().chance(value) {
+            Effect::status(hit.target, stat, 1.0, hit.stats.find(HOLD).unwrap_or(0.5))
+        } else if stat == SPOTS {
+            Effect::status(hit.target, SPOTTED, 1.0, lasting)
+        } else if stat == KNOCKBACK {
+            Effect::new(PUSH).to(hit.target).amount(value)
+        } else {
+            continue;
+        };
+        cx.emit(effect.by(hit.source).detail(hit.weapon));
+    }
+}

@@ -1,0 +1,68 @@
+//! The tower panel and the gem shop.
+
+use crate::sim::terms::*;
+use crate::sim::{Tiers, tower_types, upgrades_on};
+use cabinet_sdk::prelude::*;
+
+/// No discount takes off more than this part of a price.
+const BEST_DISCOUNT: f64 = 0.9;
+
+fn discounted(cx: &Context, price: f64, discount: Word) -> f64 {
+    (price * (1.0 - cx.stat_of(ActorId::NONE, discount).min(BEST_DISCOUNT))).round()
+}
+
+/// Sells towers to nobody in particular, and to a tower the next tier of each path.
+pub struct TowerPanel;
+
+impl Shop for TowerPanel {
+    fn offers(&self, cx: &mut Context, customer: ActorId, offers: &mut Offers) {
+        let content = cx.content();
+        let Some(tower) = cx.actor(customer) else {
+            let inflation = 1.0 + cx.stat("inflation") * f64::from(cx.round().saturating_sub(1));
+            for weapon in tower_types(content) {
+                offers.push(Offer::new(weapon.id(), discounted(cx, weapon.stat(PRICE) * inflation, TOWER_DISCOUNT)));
+            }
+            return;
+        };
+        let tiers = Tiers([PATH_1, PATH_2, PATH_3].map(|path| cx.stat_of(customer, path) as u8));
+        for path in 0..Tiers::PATHS {
+            let next = upgrades_on(content, tower.kind, path).get(usize::from(tiers.0[path]));
+            let Some(upgrade) = next.and_then(|id| content.get(*id)) else { continue };
+            let raised = tiers.raised(path);
+            let tier = raised.0[path];
+            let price = upgrade.stats().find(PRICE).unwrap_or_else(|| cx.entry().table("tiers").get(&tier.to_string()));
+            let mut offer = Offer::new(upgrade.id(), discounted(cx, price, UPGRADE_DISCOUNT));
+            (offer.kind, offer.level) = (UPGRADE.name(), tier.into());
+            offer.stats.set("path", path as f64 + 1.0);
+            offer.refusal = raised.fault().map_or(Name::NONE, Name::new);
+            if tier == Tiers::TOP {
+                offer.costs.set(GEMS, cx.stat(GEMS));
+                let spent = cx.ask(&Message::new(SUPER_SPENT).about(tower.kind)) == Some(1.0);
+                offer = offer.refused_if(spent, SUPER_SPENT);
+            }
+            offers.push(offer);
+        }
+    }
+
+    fn buy(&self, cx: &mut Context, customer: ActorId, offer: &Offer) {
+        cx.emit(Effect::give(customer, offer.item));
+    }
+}
+
+/// Sells the next level of each perk.
+pub struct GemShop;
+
+impl Shop for GemShop {
+    fn offers(&self, cx: &mut Context, _: ActorId, offers: &mut Offers) {
+        for perk in cx.content().of_kind(PERK) {
+            let (id, level) = (perk.id(), cx.stat_of(ActorId::NONE, perk.id()));
+            let costs = Stats::new().with(GEMS, perk.stat(GEMS) + perk.stat(GEMS_STEP) * level);
+            let offer = Offer { id, item: id, kind: PERK.name(), level: level as u32 + 1, costs, ..Offer::default() };
+            offers.push(offer.refused_if(level >= perk.stat(LEVELS), "top-level"));
+        }
+    }
+
+    fn buy(&self, cx: &mut Context, customer: ActorId, offer: &Offer) {
+        cx.emit(Effect::give(customer, offer.item));
+    }
+}

@@ -1,0 +1,62 @@
+//! Waves drawn from a list of enemies.
+
+use crate::sim::terms::*;
+use cabinet_sdk::prelude::*;
+
+pub struct DrawnWave;
+
+impl Round for DrawnWave {
+    fn plan(&self, cx: &mut Context, plan: &mut Plan) {
+        let (round, number) = (cx.entry(), f64::from(plan.number));
+        plan.stats.set(HEALTH, round.stat(HEALTH));
+        plan.stats.set(SPEED, round.stat(SPEED));
+        plan.stats.set(REWARD, round.stat(REWARD) + round.stat("reward-per-wave") * number);
+
+        let count = (round.stat("count") + round.stat("count-per-wave") * number).min(round.stat("most")) as usize;
+        let gap = round.stat("gap").min(round.stat(SECONDS) / count.max(1) as f64) as f32;
+        let mut spawns = Vec::new();
+        for pack in draw(cx, number, count).chunk_by(|a, b| a == b) {
+            // A pack keeps together, and the gap that it saves comes before it.
+            let lead = if spawns.is_empty() { 0.0 } else { gap * (1.0 + 0.4 * (pack.len() - 1).min(5) as f32) };
+            spawns.extend(
+                pack.iter().enumerate().map(|(at, id)| Spawn::new(*id, if at == 0 { lead } else { gap * 0.6 })),
+            );
+        }
+
+        let leader = round.name("leader");
+        if leader.is_some() {
+            let repeats = ((number - round.stat(FIRST)) / round.stat(EVERY).max(1.0)).floor().max(0.0);
+            let gems = round.stat(GEMS) + round.stat(GEMS_STEP) * repeats;
+            let leaders = (0..round.stat("leaders") as u32)
+                .map(|index| Spawn::new(leader, 2.0).with(GEMS, if index == 0 { gems } else { 0.0 }));
+            let middle = spawns.len() / 2;
+            spawns.splice(middle..middle, leaders);
+        }
+        spawns.into_iter().for_each(|spawn| plan.push(spawn));
+    }
+}
+
+/// `count` enemies in packs. A kind's first wave always has it, so that the player meets it when the table says.
+fn draw(cx: &mut Context, number: f64, count: usize) -> Vec<Name> {
+    let listed = cx.entry().names("enemies");
+    let fits = |enemy: &&Entry| match listed {
+        [] => enemy.stat(FIRST) <= number && enemy.stat("weight") > 0.0,
+        _ => listed.contains(&enemy.id()),
+    };
+    let pool: Vec<&Entry> = cx.content().of_kind(ENEMY).filter(fits).collect();
+    let weight = |enemy: &Entry| if enemy.stat("weight") > 0.0 { enemy.stat("weight") } else { 1.0 };
+    let total: f64 = pool.iter().map(|enemy| weight(enemy)).sum();
+    let mut debuts = pool.iter().filter(|enemy| enemy.stat(FIRST) == number);
+    let mut drawn = Vec::new();
+    while drawn.len() < count {
+        let mut roll = f64::from(cx.rng().unit()) * total;
+        let rolled = pool.iter().find(|enemy| {
+            roll -= weight(enemy);
+            roll < 0.0
+        });
+        let Some(enemy) = debuts.next().or(rolled).or(pool.last()) else { break };
+        drawn.extend(std::iter::repeat_n(enemy.id(), (enemy.stat("pack") as usize).max(1)));
+    }
+    drawn.truncate(count);
+    drawn
+}

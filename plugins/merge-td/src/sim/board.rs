@@ -1,0 +1,178 @@
+//! A map: its cells, and the road through them.
+
+use cabinet_sdk::prelude::*;
+use serde::{Deserialize, Serialize};
+
+/// A column and a row, from the top left.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell(pub i32, pub i32);
+
+impl Cell {
+    pub fn centre(self) -> Vec3 {
+        vec3(self.0 as f32, 0.0, self.1 as f32)
+    }
+
+    pub fn under(point: Vec3) -> Self {
+        Self(point.x.round() as i32, point.z.round() as i32)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Terrain {
+    Open,
+    Road,
+    Rock,
+    Pool,
+}
+
+/// A place on the road.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Waypoint {
+    pub position: Vec3,
+    pub heading: Vec3,
+    pub facing: f32,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Board {
+    pub columns: i32,
+    pub rows: i32,
+    /// The road's cells in order. Its ends may lie outside.
+    pub road: Vec<Cell>,
+    terrain: Vec<Terrain>,
+    /// [`STEPS`] to a cell, with the corners rounded.
+    waypoints: Vec<Waypoint>,
+}
+
+const STEPS: usize = 8;
+const LONGEST_ROAD: usize = 600;
+
+#[derive(Deserialize)]
+struct Layout {
+    road: Vec<Cell>,
+    #[serde(default)]
+    rocks: Vec<Cell>,
+    #[serde(default)]
+    pools: Vec<Cell>,
+}
+
+impl Board {
+    pub fn read(map: &Entry) -> Result<Self, ContentError> {
+        let layout: Layout = map.parse()?;
+        let (columns, rows) = (map.stat("columns") as i32, map.stat("rows") as i32);
+        let terrain = vec![Terrain::Open; (columns * rows) as usize];
+        let mut board = Self { columns, rows, terrain, ..Self::default() };
+        board.road = board.trace(&layout.road).map_err(|cause| map.error(cause))?;
+        board.waypoints = smooth(&board.road);
+        for slot in board.road.iter().filter_map(|cell| board.slot(*cell)).collect::<Vec<_>>() {
+            board.terrain[slot] = Terrain::Road;
+        }
+        for (field, cells, terrain) in [("rocks", layout.rocks, Terrain::Rock), ("pools", layout.pools, Terrain::Pool)]
+        {
+            for cell @ Cell(x, y) in cells {
+                let slot = board.slot(cell).filter(|slot| board.terrain[*slot] != Terrain::Road);
+                let cause = || format!("[{x}, {y}] in `{field}` is on the road or off the map; move or remove it");
+                board.terrain[slot.ok_or_else(|| map.error(cause()))?] = terrain;
+            }
+        }
+        if !board.terrain.contains(&Terrain::Open) {
+            return Err(map.error("no cell is left to build on; remove some `rocks` or `pools`"));
+        }
+        Ok(board)
+    }
+
+    /// `None` off the map.
+    pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
+        self.slot(cell).map(|slot| self.terrain[slot])
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell(column, row)))
+    }
+
+    /// The road's length in cells.
+    pub fn length(&self) -> f32 {
+        self.road.len().saturating_sub(1).max(1) as f32
+    }
+
+    /// The place `distance` cells along the road.
+    #[inline]
+    pub fn at(&self, distance: f32) -> Waypoint {
+        let step = distance.max(0.0) * STEPS as f32;
+        match self.waypoints.get(step as usize..) {
+            Some([this, next, ..]) => {
+                let part = step - step as usize as f32;
+                let (position, heading) =
+                    (this.position.lerp(next.position, part), this.heading.lerp(next.heading, part));
+                Waypoint { position, heading, facing: this.facing }
+            }
+            _ => self.waypoints.last().copied().unwrap_or_default(),
+        }
+    }
+
+    /// How far along the road it comes nearest to `point`.
+    pub fn nearest(&self, point: Vec3) -> f32 {
+        let gaps = self.waypoints.iter().map(|waypoint| waypoint.position.distance_squared(point));
+        gaps.enumerate().min_by(|a, b| a.1.total_cmp(&b.1)).map_or(0.0, |(step, _)| step as f32 / STEPS as f32)
+    }
+
+    /// Points of the road on the map, two to a cell, within `radius` of `centre`.
+    pub fn road_near(&self, centre: Vec3, radius: f32) -> impl Iterator<Item = Vec3> + '_ {
+        let points = self.waypoints.iter().step_by(STEPS / 2).map(|waypoint| waypoint.position);
+        points.filter(move |at| at.distance_squared(centre) <= radius * radius && self.slot(Cell::under(*at)).is_some())
+    }
+
+    fn slot(&self, Cell(x, y): Cell) -> Option<usize> {
+        ((0..self.columns).contains(&x) && (0..self.rows).contains(&y)).then(|| (y * self.columns + x) as usize)
+    }
+
+    fn trace(&self, corners: &[Cell]) -> Result<Vec<Cell>, String> {
+        let mut road: Vec<Cell> = Vec::new();
+        for &corner @ Cell(x, y) in corners {
+            if !(-1..=self.columns).contains(&x) || !(-1..=self.rows).contains(&y) {
+                let (columns, rows) = (self.columns, self.rows);
+                return Err(format!("[{x}, {y}] in `road` is off the map; keep from [-1, -1] to [{columns}, {rows}]"));
+            }
+            let Some(mut at) = road.last().copied() else {
+                road.push(corner);
+                continue;
+            };
+            if at.0 != x && at.1 != y {
+                return Err(format!(
+                    "`road` runs aslant from [{}, {}] to [{x}, {y}]; add a corner between",
+                    at.0, at.1
+                ));
+            }
+            while at != corner {
+                at = Cell(at.0 + (x - at.0).signum(), at.1 + (y - at.1).signum());
+                road.push(at);
+            }
+            if road.len() > LONGEST_ROAD {
+                return Err(format!("`road` is longer than {LONGEST_ROAD} cells; shorten it"));
+            }
+        }
+        if road.len() < 2 {
+            Err("`road` needs two different corners, like [[-1, 4], [14, 4]]".into())
+        } else {
+            Ok(road)
+        }
+    }
+}
+
+fn smooth(road: &[Cell]) -> Vec<Waypoint> {
+    let leg = |pair: &[Cell]| {
+        let (from, to) = (pair[0].centre(), pair[1].centre());
+        (0..STEPS).map(move |step| from.lerp(to, step as f32 / STEPS as f32))
+    };
+    let sharp: Vec<Vec3> = road.windows(2).flat_map(leg).chain(road.last().map(|cell| cell.centre())).collect();
+    let last = sharp.len() - 1;
+    let waypoint = |step: usize| {
+        let reach = 3.min(step).min(last - step);
+        let position = sharp[step - reach..=step + reach].iter().sum::<Vec3>() / (2 * reach + 1) as f32;
+        let heading = (sharp[(step + 3).min(last)] - sharp[step.saturating_sub(3)]).normalize_or(Vec3::X);
+        Waypoint { position, heading, facing: Actor::facing_along(heading) }
+    };
+    (0..=last).map(waypoint).collect()
+}

@@ -1,0 +1,31 @@
+//! What the schema cannot say about content.
+
+use super::terms::*;
+use super::{Board, Tiers};
+use cabinet_sdk::prelude::*;
+
+pub fn check(content: Content) -> Result<(), ContentError> {
+    for entry in content.entries() {
+        for field in ["color", "ground-color", "road-color", "pool-color"] {
+            let text = entry.name(field);
+            if text.is_some() && Color::parse(text.as_str()).is_none() {
+                return Err(entry.error(format!("`{field}` is `{text}`; write a colour like \"#74b04c\"")));
+            }
+        }
+        for (field, most) in [(PATHS, Tiers::PATHS), (UPGRADES, Tiers::TOP.into())] {
+            if entry.names(field).len() > most {
+                return Err(entry.error(format!("`{}` lists more than {most}; remove the rest", field.as_str())));
+            }
+        }
+        if let Some(ability) = content.get(entry.name(ABILITY)).filter(|it| it.stats().find(COOLDOWN).is_none()) {
+            return Err(ability.error(format!("it is the ability of `{}`; give it a `cooldown`", entry.id())));
+        }
+        if entry.kind() == MAP {
+            Board::read(entry)?;
+        }
+        if entry.kind() == PERK && entry.name(STAT).is_none() {
+            return Err(entry.error("a perk raises a stat of the run; add one, like `stat = \"gold-bonus\"`"));
+        }
+    }
+    Ok(())
+}
