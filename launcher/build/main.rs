@@ -1,0 +1,64 @@
+//! Compiles into the executable what it must have with no checkout: the SDK's sources and the templates, for
+//! `cabinet new`, and for `cargo install` the bundled plugins.
+
+mod bundle;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+/// Names, with `/` between folders, and where each file is.
+type Files = Vec<(String, PathBuf)>;
+
+fn main() -> Result<()> {
+    let launcher = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let root = launcher.parent().ok_or("the launcher is not in a workspace")?;
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+
+    let mut sdk = Files::new();
+    for member in ["sdk", "sdk/harness", "sdk/registry", "sdk/ui"] {
+        for part in ["Cargo.toml", "src"] {
+            collect(&root.join(member).join(part), &format!("{member}/{part}"), &mut sdk)?;
+        }
+    }
+    for name in ["Cargo.toml", "Cargo.lock", "LICENSE-MIT", "LICENSE-APACHE"] {
+        collect(&root.join(name), name, &mut sdk)?;
+    }
+    fs::write(out.join("sdk.rs"), table(&sdk))?;
+
+    let mut templates = Files::new();
+    collect(&launcher.join("templates"), "templates", &mut templates)?;
+    fs::write(out.join("templates.rs"), table(&templates))?;
+
+    let bundled = if bundle::is_wanted(root) { bundle::build(root, &out)? } else { Files::new() };
+    let (fingerprint, files) = (bundle::fingerprint(&bundled)?, table(&bundled));
+    fs::write(
+        out.join("bundled.rs"),
+        format!("cabinet_runtime::Embedded {{ fingerprint: {fingerprint:?}, files: {files} }}"),
+    )?;
+    Ok(())
+}
+
+/// Adds the file at `path`, or every file under it, and has cargo watch it.
+fn collect(path: &Path, name: &str, files: &mut Files) -> Result<()> {
+    println!("cargo::rerun-if-changed={}", path.display());
+    if !path.is_dir() {
+        files.push((name.to_owned(), path.to_owned()));
+        return Ok(());
+    }
+    children(path)?.iter().try_for_each(|child| collect(&path.join(child), &format!("{name}/{child}"), files))
+}
+
+fn children(folder: &Path) -> Result<Vec<String>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+    let mut names = names.collect::<Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+fn table(files: &Files) -> String {
+    let rows: String = files.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?})),\n")).collect();
+    format!("&[\n{rows}]")
+}

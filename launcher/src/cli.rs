@@ -1,0 +1,127 @@
+//! The command line.
+
+use crate::commands::{check, completions, content, list, manage, new, pack, replay, sim, tool};
+use anyhow::Result;
+use cabinet_runtime::{Home, RUNNER_COMMAND, RunnerOptions};
+use clap::{CommandFactory, Parser, Subcommand};
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// Plays games and mods that load as dynamic libraries. With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "cabinet", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The folder for settings, saves and mods [default: CABINET_HOME, or else the system's]
+    #[arg(long, global = true, value_name = "FOLDER", help_heading = GLOBAL)]
+    home: Option<PathBuf>,
+    /// How long one tick or frame of a plugin may take before it counts as a hang
+    #[arg(long, global = true, value_name = "SECONDS", help_heading = GLOBAL)]
+    #[arg(default_value_t = RunnerOptions::WATCHDOG.as_secs(), value_parser = clap::value_parser!(u64).range(1..))]
+    watchdog: u64,
+    /// Never count a plugin as hung, so that a debugger can stop it
+    #[arg(long, global = true, help_heading = GLOBAL)]
+    no_watchdog: bool,
+    #[cfg(feature = "window")]
+    #[command(flatten)]
+    instruments: crate::commands::play::Instruments,
+}
+
+const GLOBAL: &str = "Options of every command";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    #[cfg(feature = "window")]
+    Play(crate::commands::play::Args),
+    /// Go straight into a game (not in this build, which has no window)
+    #[cfg(not(feature = "window"))]
+    Play {
+        #[arg(allow_hyphen_values = true, hide = true)]
+        arguments: Vec<String>,
+    },
+    /// List the games and mods, and why any is off
+    List(list::Args),
+    /// Print a game's final content, after every mod
+    Content(content::Args),
+    /// Play a new run at full speed, with no window and no effect on saves
+    Sim(sim::Args),
+    /// Play a recording back, and check that it goes as recorded
+    Replay(replay::Args),
+    /// Run one of a game's own tools
+    Tool(tool::Args),
+    /// Install or upgrade a plugin from a zip or a folder, and enable it
+    Install(manage::Install),
+    /// Delete an installed plugin; saves are kept
+    Remove(manage::Remove),
+    /// Switch a plugin on
+    Enable(manage::Enable),
+    /// Switch a plugin off
+    Disable(manage::Switch),
+    /// Write a new game, mod or data-only mod
+    New(new::Args),
+    /// Validate a plugin, and let the bot play with it
+    Check(check::Args),
+    /// Zip a plugin, for players to install
+    Pack(pack::Args),
+    /// Print completions for a shell
+    Completions(completions::Args),
+}
+
+/// What the options of every command come to.
+pub struct Globals {
+    pub home: Home,
+    pub runner: RunnerOptions,
+    #[cfg(feature = "window")]
+    pub instruments: crate::commands::play::Instruments,
+}
+
+pub fn run() -> Result<()> {
+    // Read by hand, so that it is in no help and no completions, and a runner touches no home folder.
+    let arguments: Vec<_> = std::env::args_os().collect();
+    if let [_, command, board] = &arguments[..]
+        && command == RUNNER_COMMAND
+    {
+        return Ok(cabinet_runtime::serve(board.as_ref())?);
+    }
+
+    include!(concat!(env!("OUT_DIR"), "/bundled.rs")).offer();
+    let cli = Cli::parse_from(arguments);
+    let globals = || {
+        let home = Home::locate(cli.home);
+        cabinet_runtime::start_log(&home);
+        if let Some(notice) = home.notice() {
+            tracing::warn!("{notice}");
+            eprintln!("warning: {notice}");
+        }
+        let watchdog = (!cli.no_watchdog).then(|| Duration::from_secs(cli.watchdog));
+        Globals {
+            home,
+            runner: RunnerOptions { watchdog, ..RunnerOptions::default() },
+            #[cfg(feature = "window")]
+            instruments: cli.instruments,
+        }
+    };
+    match cli.command {
+        #[cfg(feature = "window")]
+        None => crate::commands::play::launcher(&globals()),
+        #[cfg(feature = "window")]
+        Some(Command::Play(args)) => crate::commands::play::run(args, &globals()),
+        #[cfg(not(feature = "window"))]
+        None | Some(Command::Play { .. }) => anyhow::bail!(crate::commands::NO_WINDOW),
+        Some(Command::List(args)) => list::run(args, &globals().home),
+        Some(Command::Content(args)) => content::run(&args, &globals()),
+        Some(Command::Sim(args)) => sim::run(&args, &globals()),
+        Some(Command::Replay(args)) => replay::run(&args, &globals()),
+        Some(Command::Tool(args)) => tool::run(&args, &globals()),
+        Some(Command::Install(args)) => manage::install(args, &globals().home),
+        Some(Command::Remove(args)) => manage::remove(args, &globals().home),
+        Some(Command::Enable(args)) => manage::enable(args, &globals().home),
+        Some(Command::Disable(args)) => manage::disable(args, &globals().home),
+        Some(Command::New(args)) => new::run(args),
+        Some(Command::Check(args)) => check::run(args, &globals()),
+        Some(Command::Pack(args)) => pack::run(args),
+        Some(Command::Completions(args)) => completions::run(args, Cli::command()),
+    }
+}

@@ -1,0 +1,59 @@
+//! `cabinet list`.
+
+use anyhow::Result;
+use cabinet_runtime::{Home, Listing, Reason, Settings, Shelf, Status};
+use std::io::Write;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// List only this game's mods, in load order
+    #[arg(long, value_name = "GAME")]
+    game: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, home: &Home) -> Result<()> {
+    let (settings, fault) = Settings::load(home);
+    if let Some(fault) = fault {
+        eprintln!("warning: {fault}");
+    }
+    let shelf = Shelf::scan(home, &settings);
+    let listings = match &args.game {
+        Some(game) => shelf.lineup(game).map(|_| shelf.mods(game))?,
+        None => shelf.listings(),
+    };
+    let mut out = std::io::stdout().lock();
+    if args.json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&listings.iter().map(json).collect::<Vec<_>>())?)?;
+        return Ok(());
+    }
+    let width = listings.iter().map(|listing| listing.id.chars().count()).max().unwrap_or(0).max(2);
+    writeln!(out, "{:width$}  KIND  VERSION   STATUS", "ID")?;
+    for listing in &listings {
+        let version = listing.version().map_or_else(|| "?".to_owned(), ToString::to_string);
+        let status = match (&listing.reason, listing.status) {
+            (None, _) => "ok".to_owned(),
+            (Some(Reason::SwitchedOff), _) => "disabled".to_owned(),
+            (Some(reason), Status::Disabled) => format!("disabled: {reason}"),
+            (Some(reason), _) => format!("error: {reason}"),
+        };
+        // A broken plugin's id is its folder's name, which could hold anything.
+        let line = format!("{:width$}  {:4}  {version:8}  {status}", listing.id, listing.kind);
+        writeln!(out, "{}", line.replace(char::is_control, " "))?;
+    }
+    Ok(())
+}
+
+fn json(listing: &Listing) -> serde_json::Value {
+    serde_json::json!({
+        "id": listing.id,
+        "kind": listing.kind,
+        "version": listing.version(),
+        "status": listing.status,
+        "reason": listing.reason.as_ref().map(ToString::to_string),
+        "folder": listing.folder.to_string_lossy(),
+        "bundled": listing.bundled,
+    })
+}

@@ -1,0 +1,19 @@
+//! One module for each command.
+
+pub mod check;
+pub mod completions;
+pub mod content;
+mod headless;
+pub mod list;
+pub mod manage;
+pub mod new;
+pub mod pack;
+#[cfg(feature = "window")]
+pub mod play;
+pub mod replay;
+pub mod sim;
+pub mod tool;
+
+#[cfg(not(feature = "window"))]
+pub const NO_WINDOW: &str =
+    "this Cabinet was built without a window. `cabinet --help` lists what it can do; build it with its default features to play.";

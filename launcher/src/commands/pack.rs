@@ -1,0 +1,28 @@
+//! `cabinet pack`.
+
+use anyhow::Result;
+use clap::ValueHint;
+use std::path::PathBuf;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The plugin's folder
+    #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
+    folder: PathBuf,
+    /// Also pack this build of its library, for whichever platform it is; may be repeated
+    #[arg(long = "library", value_name = "FILE")]
+    libraries: Vec<PathBuf>,
+    /// The zip to write, or a folder for it [default: ID-VERSION.zip]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let packed = cabinet_runtime::pack(&args.folder, &args.libraries, args.output.as_deref())?;
+    let platforms: Vec<String> = packed.platforms.iter().map(ToString::to_string).collect();
+    let platforms = if platforms.is_empty() { "every platform".to_owned() } else { platforms.join(", ") };
+    // The path alone goes to stdout, for `cabinet install "$(cabinet pack .)"`.
+    eprintln!("Packed {} files for {platforms} into:", packed.files);
+    println!("{}", packed.path.display());
+    Ok(())
+}

@@ -1,0 +1,49 @@
+# Set the repository variable CABINET_GIT to the git URL that you got Cabinet from.
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+env:
+  CABINET_GIT: ${{ vars.CABINET_GIT }}
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable --no-self-update
+      - run: cargo install --git "${CABINET_GIT:?is not set}" --locked --no-default-features cabinet
+      - run: cargo test --release
+      - run: cargo build --release
+      - run: cabinet check .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: library-${{ matrix.os }}
+          path: |
+            target/release/lib@library@.so
+            target/release/lib@library@.dylib
+            target/release/@library@.dll
+
+  pack:
+    needs: build
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: lib
+          merge-multiple: true
+      - run: rustup update stable --no-self-update
+      - run: cargo install --git "${CABINET_GIT:?is not set}" --locked --no-default-features cabinet
+      - run: cabinet pack .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: @id@
+          path: "*.zip"
