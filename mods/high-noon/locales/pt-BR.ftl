@@ -1,0 +1,13 @@
+plugin-name = Duelo ao Meio-dia
+plugin-description = Um faroeste sobre a base de Survivors: uma rua poeirenta, seis tiros por vez, doze bandos. Sem código algum.
+
+high-noon-dry-gulch = Ravina Seca
+    .description = Defenda a rua principal contra doze bandos.
+high-noon-six-shooter = Seis-tiros
+high-noon-coach-gun = Cano Duplo
+high-noon-lever-rifle = Rifle de Alavanca
+high-noon-outlaw-gun = Rifle de Foragido
+high-noon-brawler = Brigão
+high-noon-outlaw = Foragido
+high-noon-dynamiter = Dinamitador
+high-noon-baron = O Barão do Gado

@@ -1,0 +1,2 @@
+plugin-name = Ouroboros
+plugin-description = A map whose road coils in on itself. The smallest mod there is.
