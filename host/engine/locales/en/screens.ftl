@@ -1,0 +1,154 @@
+back = Back
+cancel = Cancel
+close = Close
+done = Done
+loading = Loading…
+
+pause = Paused
+    .resume = Resume
+    .options = Options
+    .rewind = Rewind
+    .leave = Back to the launcher
+    .quit = Quit to desktop
+
+options = Options
+    .general = General
+    .display = Display
+    .sound = Sound
+    .game = Game
+    .controls = Controls
+    .for = Game
+    .none = This game has no settings of its own.
+    .saved = Changes are saved as you make them.
+    .reset = Restore the defaults
+    .untouched = These are the defaults.
+    .language = Language
+    .scale = Size of menus and text
+    .developer = Developer mode
+    .developer-note = Rebuilds a plugin and swaps it in when you save one of its files, and adds Rewind to the pause menu.
+    .fullscreen = Full screen
+    .resolution = Window size
+    .vsync = VSync
+    .quality = Graphics quality
+    .adapter = In use: { $quality }, on { $adapter }.
+    .software = No graphics card was found, so the processor draws. A smaller window is faster.
+    .master = Overall volume
+    .effects = Effects
+    .music = Music
+
+quality =
+    .auto = Automatic
+    .low = Low
+    .medium = Medium
+    .high = High
+
+bind =
+    .key = Key
+    .other = Second key
+    .pad = Gamepad
+    .press-key = Press a key or a mouse button.
+    .press-pad = Press a button, or push a stick.
+    .swapped = “{ $action }” had that one, and is now on { $key }.
+    .taken = “{ $action }” had { $key }, and is now unbound.
+
+console =
+    .welcome = Type help to see what each command does. Tab completes, ↑ recalls, Esc closes.
+
+performance =
+    .frame = Frame
+    .worst = Worst frame
+    .game = Game
+    .render = Drawing
+    .instances = Instances
+    .triangles = Triangles
+    .draws = Draw calls
+
+news =
+    .home = { $refused } cannot be written, so your files go to { $used }.
+    .screenshot = Screenshot saved as { $path }
+    .reloaded = Reloaded { $names } in { $ms } ms
+    .refreshed = Reloaded in { $ms } ms
+    .mod-off = Playing without { $name }: { $reason }
+    .cannot-save = Your progress is not being saved. { $error }
+    .damaged = A save was damaged
+    .damaged-body =
+        The copy before it was opened, if there was one.
+
+        Cause: { $cause }
+        The damaged file is kept as { $kept }
+    .unreadable = Your saved run cannot be continued
+    .unreadable-body =
+        Your records and unlocks are intact.
+
+        Cause: { $cause }
+        A copy of the save is kept as { $kept }
+
+missing = Your saved run misses a mod
+    .body =
+        It was played with { $count ->
+            [one] a mod that is
+           *[other] mods that are
+        } now off or gone: { $mods }.
+    .kept = If you go on, a copy of the save is kept. Switch the mods back on, and you will be offered that copy.
+    .leave = Back to the launcher
+    .proceed = Go on without
+
+kept = Restore your earlier save?
+    .body = The mods that it was played with are back. If you restore it, the present save is put aside in the game's folder.
+    .run = Earlier save
+    .restore = Restore it
+    .proceed = Keep the present save
+
+failed = { $name } cannot start
+    .unchanged = Your saves have not been changed.
+    .leave = Back to the launcher
+
+fault =
+    .game = { $name } stopped
+    .mod = The mod { $name } stopped the game
+    .what = The plugin “{ $id }” { $cause } { $during }.
+    .safe = Nothing is lost: the run is saved up to the moment before.
+    .again = It happened again at once, so resuming would not help. The run is saved up to the moment before.
+    .repeats = The same fault would come straight back.
+    .report = A report for its author, with a replay that leads here, is in { $path }
+    .copy = Copy the report's path
+    .resume = Resume
+    .drop = Go on without this mod
+    .leave = Back to the launcher
+
+cause =
+    .panicked = panicked
+    .aborted = aborted
+    .crashed = crashed
+    .stack = overflowed its stack
+    .exited = exited with code { $code }
+    .memory = asked for more than { $limit } MiB of memory
+    .hung = stopped answering
+    .killed = was stopped from outside
+    .garbled = sent something unreadable
+
+during =
+    .load = while loading
+    .start = while starting the run
+    .command = on a command, { $time } into the run
+    .tick = { $time } into the run
+    .draw = while drawing
+    .save = while saving, { $time } into the run
+
+building = Building { $name }
+stale = The change is not in use. The old version plays on.
+
+playback = Replay
+    .leave = Leave
+    .differs = From { $time } this differs from the recording, though no plugin has changed. It picks up again at each checkpoint.
+    .changed = From { $time } this differs from the recording, and picks up again at each checkpoint. Changed since: { $plugins }.
+
+rewind =
+    .play = Play from here
+    .play-note = Drops what came after. The run then sets no record and earns nothing.
+    .cancel-note = Returns to where the run was.
+    .loop-start = Start a loop here
+    .loop-end = End the loop here
+    .loop-stop = Stop the { $seconds } s loop
+    .loop-note = Plays your recorded input between two marks over and over, so that each edit meets the same fight.
+    .go-back = Move back in time first.

@@ -1,0 +1,154 @@
+back = Voltar
+cancel = Cancelar
+close = Fechar
+done = Pronto
+loading = Carregando…
+
+pause = Pausa
+    .resume = Continuar
+    .options = Opções
+    .rewind = Voltar no tempo
+    .leave = Voltar ao menu de jogos
+    .quit = Sair do Cabinet
+
+options = Opções
+    .general = Geral
+    .display = Vídeo
+    .sound = Som
+    .game = Jogo
+    .controls = Controles
+    .for = Jogo
+    .none = Este jogo não tem opções próprias.
+    .saved = As mudanças são salvas na hora.
+    .reset = Restaurar o padrão
+    .untouched = Já está tudo no padrão.
+    .language = Idioma
+    .scale = Tamanho dos menus e do texto
+    .developer = Modo de desenvolvedor
+    .developer-note = Recompila e troca um plugin quando você salva um arquivo dele, e põe Voltar no tempo no menu de pausa.
+    .fullscreen = Tela cheia
+    .resolution = Tamanho da janela
+    .vsync = Sincronização vertical
+    .quality = Qualidade gráfica
+    .adapter = Em uso: { $quality }, em { $adapter }.
+    .software = Nenhuma placa de vídeo foi encontrada, então o processador desenha. Uma janela menor é mais rápida.
+    .master = Volume geral
+    .effects = Efeitos
+    .music = Música
+
+quality =
+    .auto = Automática
+    .low = Baixa
+    .medium = Média
+    .high = Alta
+
+bind =
+    .key = Tecla
+    .other = Segunda tecla
+    .pad = Controle
+    .press-key = Aperte uma tecla ou um botão do mouse.
+    .press-pad = Aperte um botão ou mova um analógico.
+    .swapped = “{ $action }” usava essa, e passou para { $key }.
+    .taken = “{ $action }” usava { $key }, e ficou sem comando.
+
+console =
+    .welcome = Digite help para ver o que cada comando faz. Tab completa, ↑ repete, Esc fecha.
+
+performance =
+    .frame = Quadro
+    .worst = Pior quadro
+    .game = Jogo
+    .render = Desenho
+    .instances = Instâncias
+    .triangles = Triângulos
+    .draws = Chamadas
+
+news =
+    .home = Não é possível gravar em { $refused }, então seus arquivos vão para { $used }.
+    .screenshot = Captura salva em { $path }
+    .reloaded = { $names }: recarga em { $ms } ms
+    .refreshed = Recarga em { $ms } ms
+    .mod-off = Jogando sem { $name }: { $reason }
+    .cannot-save = Seu progresso não está sendo salvo. { $error }
+    .damaged = Um jogo salvo estava danificado
+    .damaged-body =
+        A cópia anterior foi aberta, se havia uma.
+
+        Causa: { $cause }
+        O arquivo danificado ficou guardado em { $kept }
+    .unreadable = Não é possível continuar a partida salva
+    .unreadable-body =
+        Seus recordes e desbloqueios estão intactos.
+
+        Causa: { $cause }
+        Uma cópia do jogo salvo ficou guardada em { $kept }
+
+missing = Falta um mod na partida salva
+    .body =
+        Ela foi jogada com { $count ->
+            [one] um mod que foi desligado ou removido
+           *[other] mods que foram desligados ou removidos
+        }: { $mods }.
+    .kept = Se você seguir, uma cópia do jogo salvo fica guardada. Religue os mods e ela será oferecida de volta.
+    .leave = Voltar ao menu
+    .proceed = Seguir assim mesmo
+
+kept = Restaurar o jogo salvo anterior?
+    .body = Os mods com que ele foi jogado voltaram. Se você o restaurar, o jogo salvo atual fica guardado na pasta do jogo.
+    .run = Jogo salvo anterior
+    .restore = Restaurar
+    .proceed = Ficar com o atual
+
+failed = Não foi possível abrir { $name }
+    .unchanged = Seus jogos salvos não foram alterados.
+    .leave = Voltar ao menu
+
+fault =
+    .game = { $name } parou
+    .mod = O mod { $name } parou o jogo
+    .what = O plugin “{ $id }” { $cause } { $during }.
+    .safe = Nada se perdeu: a partida está salva até o instante anterior.
+    .again = Aconteceu de novo logo em seguida, então retomar não adianta. A partida está salva até o instante anterior.
+    .repeats = A mesma falha voltaria na hora.
+    .report = Há um relatório para o autor, com um replay que leva até aqui, em { $path }
+    .copy = Copiar o caminho do relatório
+    .resume = Retomar
+    .drop = Seguir sem este mod
+    .leave = Voltar ao menu
+
+cause =
+    .panicked = teve um erro (panic)
+    .aborted = abortou
+    .crashed = sofreu uma falha grave
+    .stack = estourou a pilha
+    .exited = encerrou com o código { $code }
+    .memory = pediu mais de { $limit } MiB de memória
+    .hung = parou de responder
+    .killed = foi encerrado por outro programa
+    .garbled = enviou algo ilegível
+
+during =
+    .load = ao carregar
+    .start = ao iniciar a partida
+    .command = em um comando, com { $time } de partida
+    .tick = com { $time } de partida
+    .draw = ao desenhar
+    .save = ao salvar, com { $time } de partida
+
+building = Compilando { $name }
+stale = A mudança não está em uso. A versão antiga continua rodando.
+
+playback = Replay
+    .leave = Sair
+    .differs = A partir de { $time } isto difere da gravação, embora nenhum plugin tenha mudado. Ela é retomada a cada ponto de controle.
+    .changed = A partir de { $time } isto difere da gravação, que é retomada a cada ponto de controle. O que mudou: { $plugins }.
+
+rewind =
+    .play = Jogar daqui
+    .play-note = Descarta o que veio depois. A partida deixa de valer recordes e prêmios.
+    .cancel-note = Volta para onde a partida estava.
+    .loop-start = Começar repetição aqui
+    .loop-end = Terminar repetição aqui
+    .loop-stop = Parar repetição de { $seconds } s
+    .loop-note = Repete seus comandos gravados entre duas marcas, para que cada edição encontre a mesma luta.
+    .go-back = Primeiro, volte no tempo.

@@ -1,0 +1,41 @@
+use crate::screens::{Presented, Text};
+use cabinet_runtime::Settings;
+use cabinet_sdk::wire::Setting;
+use cabinet_ui::{Button, egui::Ui, format, icon};
+
+/// A row for each setting that a game or mod declares; each is the landmark `setting.<id>`.
+pub fn declared_settings(ui: &mut Ui, text: &Text, settings: &mut Settings, owner: &Presented) {
+    let manifest = &owner.plugin.manifest;
+    let mut values = settings.values(manifest);
+    let untouched = manifest.settings.iter().all(|spec| values.get(&spec.id) == Some(&spec.default));
+    for spec in &manifest.settings {
+        let Some(mut value) = values.remove(&spec.id) else { continue };
+        let (name, label) = (format!("setting.{}", spec.id), owner.label(&format!("setting-{}", spec.id), &spec.id));
+        let response = match &mut value {
+            Setting::Flag(on) => cabinet_ui::toggle(ui, &name, &label, on),
+            Setting::Number(number) => {
+                let range = spec.min.unwrap_or(number.min(0.0))..=spec.max.unwrap_or(number.max(100.0));
+                let show = |number| format::decimal(number, 2, text.language());
+                cabinet_ui::slider(ui, &name, &label, number, range, spec.step.unwrap_or(0.0), show)
+            }
+            Setting::Choice(chosen) => {
+                let label_of = |choice: &String| owner.label(&format!("setting-{}.{choice}", spec.id), choice);
+                let labels: Vec<_> = spec.choices.iter().map(label_of).collect();
+                let mut index = spec.choices.iter().position(|choice| choice == chosen).unwrap_or_default();
+                let response = cabinet_ui::choice(ui, &name, &label, &mut index, &labels);
+                *chosen = spec.choices.get(index).cloned().unwrap_or_default();
+                response
+            }
+        };
+        if response.changed() {
+            settings.set_value(&manifest.id, &spec.id, value);
+        }
+    }
+    ui.add_space(4.0);
+    let reset = Button::new("settings.reset", text.get("options.reset")).icon(icon::ARROW_COUNTER_CLOCKWISE).small();
+    if reset.refused(untouched.then(|| text.get("options.untouched"))).show(ui).clicked()
+        && let Some(stored) = settings.plugins.get_mut(&manifest.id)
+    {
+        stored.settings.clear();
+    }
+}

@@ -1,0 +1,103 @@
+//! The options, which the launcher and every game share.
+
+mod bindings;
+mod declared;
+mod general;
+
+pub use declared::declared_settings;
+
+use super::{Presented, Text};
+use crate::{Graphics, KeyLabels, Rebinding};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::{Res, ResMut, Resource};
+use cabinet_runtime::Settings;
+use cabinet_ui::{Button, Dialog, egui, icon, theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Game,
+    Controls,
+    Display,
+    Sound,
+    General,
+}
+
+/// Where the player is in the options.
+#[derive(Resource, Default)]
+pub(super) struct Place {
+    tab: Option<Tab>,
+    game: usize,
+    bindings: bindings::Editor,
+}
+
+/// The options dialog.
+#[derive(SystemParam)]
+pub struct Options<'w> {
+    place: ResMut<'w, Place>,
+    rebinding: ResMut<'w, Rebinding>,
+    labels: Res<'w, KeyLabels>,
+    graphics: Res<'w, Graphics>,
+}
+
+impl Options<'_> {
+    /// Shows it, with the settings and controls of `games`. Returns whether it stays open.
+    pub fn show(&mut self, ctx: &egui::Context, text: &Text, settings: &mut Settings, games: &[&Presented]) -> bool {
+        let Self { place, rebinding, labels, graphics } = self;
+        let place = &mut **place;
+        let declares = games.iter().any(|game| !game.plugin.manifest.settings.is_empty());
+        let tabs: Vec<_> = [
+            (Tab::General, "options.general", icon::GEAR_SIX, true),
+            (Tab::Display, "options.display", icon::MONITOR, true),
+            (Tab::Sound, "options.sound", icon::SPEAKER_HIGH, true),
+            (Tab::Game, "options.game", icon::SLIDERS_HORIZONTAL, declares),
+            (Tab::Controls, "options.controls", icon::GAME_CONTROLLER, !games.is_empty()),
+        ]
+        .into_iter()
+        .filter(|(.., offered)| *offered)
+        .map(|(tab, name, icon, _)| (tab, name, format!("{icon}  {}", text.get(name))))
+        .collect();
+        let mut tab = place.tab.filter(|tab| tabs.iter().any(|offered| offered.0 == *tab)).unwrap_or(Tab::General);
+        let done = Dialog::new("options", &text.get("options")).width(760.0).show(ctx, |ui| {
+            cabinet_ui::tabs(ui, &mut tab, &tabs);
+            let size = egui::vec2(ui.available_width(), (ctx.content_rect().height() - 232.0).min(500.0));
+            ui.allocate_ui(size, |ui| {
+                ui.set_min_size(size);
+                ui.spacing_mut().item_spacing.y = 5.0;
+                if games.len() > 1 && matches!(tab, Tab::Game | Tab::Controls) {
+                    let names: Vec<_> = games.iter().map(|game| game.name()).collect();
+                    cabinet_ui::choice(ui, "options.for", &text.get("options.for"), &mut place.game, &names);
+                    ui.add_space(6.0);
+                }
+                let game = games.get(place.game).or(games.first());
+                let area = format!("options-{}-{}", tab as u8, place.game);
+                cabinet_ui::scroll(ui, &area, |ui| match (tab, game) {
+                    (Tab::Game, Some(game)) if game.plugin.manifest.settings.is_empty() => {
+                        cabinet_ui::note(ui, &text.get("options.none"));
+                    }
+                    (Tab::Game, Some(game)) => declared_settings(ui, text, settings, game),
+                    (Tab::Controls, Some(game)) => place.bindings.show(ui, text, settings, game, labels, rebinding),
+                    (Tab::Display, _) => general::display(ui, text, settings, graphics),
+                    (Tab::Sound, _) => general::sound(ui, text, settings),
+                    _ => general::general(ui, text, settings),
+                });
+            });
+            let footer = ui.horizontal(|ui| {
+                let done = Button::primary("options.done", text.get("done")).width(150.0).show(ui).clicked();
+                let clash = place.bindings.clash.as_ref().filter(|_| tab == Tab::Controls);
+                match clash {
+                    Some(clash) => ui.colored_label(theme::GOLD, format!("{} {clash}", icon::WARNING)),
+                    None => cabinet_ui::note(ui, &text.get("options.saved")),
+                };
+                done
+            });
+            footer.inner
+        });
+        place.tab = Some(tab);
+        let asking = place.bindings.ask(ctx, text, settings, games, labels, rebinding);
+        let open = asking || !(done || super::escaped(ctx));
+        if !open {
+            place.bindings = bindings::Editor::default();
+        }
+        open
+    }
+}

@@ -1,0 +1,41 @@
+//! The pause menu.
+
+use super::{Presented, Text};
+use cabinet_ui::egui::{self, Id};
+use cabinet_ui::{Button, TitleScreen, icon, theme};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Resume,
+    Options,
+    Rewind,
+    Leave,
+    Quit,
+}
+
+/// `plugins` are the game and then its mods.
+pub fn show(ctx: &egui::Context, text: &Text, plugins: &[Presented], rewindable: bool) -> Option<Choice> {
+    let items = [
+        (Choice::Resume, "pause.resume", icon::PLAY),
+        (Choice::Options, "pause.options", icon::GEAR_SIX),
+        (Choice::Rewind, "pause.rewind", icon::REWIND),
+        (Choice::Leave, "pause.leave", icon::SQUARES_FOUR),
+        (Choice::Quit, "pause.quit", icon::POWER),
+    ];
+    let names: Vec<_> = plugins.iter().map(Presented::name).collect();
+    let (game, mods) = names.split_first().map_or(("", &[][..]), |(game, mods)| (game, mods));
+    let footer = if mods.is_empty() { String::new() } else { format!("{}  {}", icon::PUZZLE_PIECE, mods.join(" · ")) };
+    let chosen = super::whole_window(ctx, Id::new("pause"), |ui| {
+        ui.painter().rect_filled(ctx.content_rect(), 0.0, theme::INK.gamma_multiply(0.45));
+        TitleScreen::new(&text.get("pause")).tagline(game).footer(&footer).show(ui, |ui| {
+            let mut chosen = None;
+            for (choice, name, glyph) in items.into_iter().filter(|item| rewindable || item.0 != Choice::Rewind) {
+                if Button::menu(name, text.get(name)).icon(glyph).show(ui).clicked() {
+                    chosen = Some(choice);
+                }
+            }
+            chosen
+        })
+    });
+    chosen.or(super::escaped(ctx).then_some(Choice::Resume))
+}

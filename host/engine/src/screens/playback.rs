@@ -1,0 +1,166 @@
+//! The bar under a replay, and under a run that is being rewound.
+
+use super::{Text, interruption::Answer};
+use cabinet_runtime::{Order, Playback};
+use cabinet_sdk::{TICKS_PER_SECOND, phrase};
+use cabinet_ui::egui::{self, Align, Align2, Area, Id, Layout, Ui, vec2};
+use cabinet_ui::{Button, Tone, format, icon, theme};
+
+const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// The bar gets out of the way of a replay after this many seconds without input.
+const LINGER: f64 = 4.0;
+
+pub struct Bar {
+    /// The speed that Play goes back to.
+    speed: f32,
+    /// The tick that was last asked for, and when: the handle stays there while the seek is on its way.
+    sought: Option<(u64, f64)>,
+    loop_start: Option<u64>,
+    touched: Option<f64>,
+}
+
+impl Default for Bar {
+    fn default() -> Self {
+        Self { speed: 1.0, sought: None, loop_start: None, touched: None }
+    }
+}
+
+fn seconds(ticks: u64) -> f64 {
+    ticks as f64 / f64::from(TICKS_PER_SECOND)
+}
+
+impl Bar {
+    pub fn show(&mut self, ctx: &egui::Context, text: &Text, playback: &Playback) -> Vec<Answer> {
+        let now = ctx.time();
+        let stirred = ctx.input(|input| !input.events.is_empty()) || ctx.is_pointer_over_egui();
+        if stirred || playback.speed == 0.0 || playback.rewinding {
+            self.touched = None;
+        }
+        let idle = now - *self.touched.get_or_insert(now);
+        let opacity = ctx.animate_bool_with_time(Id::new("playback.shown"), idle < LINGER, 0.3);
+        let mut answers = Vec::new();
+        let area = Area::new(Id::new("playback")).sense(egui::Sense::hover());
+        area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0)).show(ctx, |ui| {
+            ui.multiply_opacity(opacity);
+            cabinet_ui::panel().inner_margin(10).show(ui, |ui| {
+                ui.set_width(if playback.rewinding { 860.0 } else { 700.0 });
+                if let Some(divergence) = &playback.divergence {
+                    let key = if divergence.changed.is_empty() { "playback.differs" } else { "playback.changed" };
+                    let said = phrase!(
+                        key,
+                        time = format::clock(seconds(divergence.tick)),
+                        plugins = divergence.changed.join(", ")
+                    );
+                    let notice = cabinet_ui::notice(ui, Tone::Warning, &text.say(said));
+                    cabinet_ui::landmark(ui, "playback.differs", notice.rect);
+                }
+                cabinet_ui::focus_first(ui);
+                let mut orders = Vec::new();
+                ui.horizontal(|ui| self.transport(ui, text, playback, &mut orders));
+                let left = ui.horizontal(|ui| self.choices(ui, text, playback, &mut orders)).inner;
+                answers.extend(orders.into_iter().map(Answer::Order).chain(left.then_some(Answer::Leave)));
+            });
+        });
+        answers
+    }
+
+    fn transport(&mut self, ui: &mut Ui, text: &Text, playback: &Playback, orders: &mut Vec<Order>) {
+        let ((first, last), now) = (playback.span, ui.ctx().time());
+        let (glyph, landmark) = match playback.speed {
+            0.0 if playback.tick >= last && !playback.rewinding => (icon::ARROW_COUNTER_CLOCKWISE, "playback.ended"),
+            0.0 => (icon::PLAY, "playback.paused"),
+            _ => (icon::PAUSE, "playback.running"),
+        };
+        let toggle = Button::primary("playback.toggle", "").icon(glyph).height(36.0).width(52.0).show(ui);
+        cabinet_ui::landmark(ui, landmark, toggle.rect);
+        if toggle.clicked() {
+            orders.extend((playback.speed == 0.0 && playback.tick >= last).then_some(Order::Seek(first)));
+            orders.push(Order::Speed(if playback.speed == 0.0 { self.speed } else { 0.0 }));
+        }
+
+        self.sought.take_if(|(tick, when)| *tick == playback.tick || now - *when > 0.4);
+        let mut tick = self.sought.map_or(playback.tick, |sought| sought.0) as f64;
+        // Keys move in strides; the mouse picks any tick.
+        let stride = if playback.rewinding { 30.0 } else { ((last - first) as f64 / 50.0).max(60.0).round() };
+        let by_mouse = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+        let label = |tick: f64| match playback.rewinding {
+            true => format!("−{} s", format::decimal(seconds(last.saturating_sub(tick as u64)), 1, text.language())),
+            false => format::clock(seconds(tick as u64)),
+        };
+        let range = first as f64..=last as f64;
+        if cabinet_ui::slider(ui, "playback.seek", "", &mut tick, range, if by_mouse { 1.0 } else { stride }, label)
+            .changed()
+        {
+            self.sought = Some((tick as u64, now));
+            orders.push(Order::Seek(tick as u64));
+        }
+    }
+
+    /// Returns whether the player left.
+    fn choices(&mut self, ui: &mut Ui, text: &Text, playback: &Playback, orders: &mut Vec<Order>) -> bool {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for speed in SPEEDS {
+            let (name, label) =
+                (format!("playback.speed.{speed}"), format::decimal(speed.into(), 2, text.language()) + "×");
+            if Button::quiet(&name, label).small().width(52.0).selected(self.speed == speed).show(ui).clicked() {
+                self.speed = speed;
+                orders.push(Order::Speed(speed));
+            }
+        }
+        let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if playback.rewinding {
+                self.rewind_choices(ui, text, playback, orders);
+                return false;
+            }
+            let left = Button::new("playback.leave", text.get("playback.leave"))
+                .icon(icon::SIGN_OUT)
+                .small()
+                .show(ui)
+                .clicked();
+            let length = format::clock(seconds(playback.span.1));
+            cabinet_ui::chip(
+                ui,
+                &format!("{} {}  {length}", icon::FILM_STRIP, text.get("playback")),
+                theme::accent(ui.ctx()),
+            );
+            left
+        });
+        rest.inner
+    }
+
+    fn rewind_choices(&mut self, ui: &mut Ui, text: &Text, playback: &Playback, orders: &mut Vec<Order>) {
+        let play_on = Button::primary("rewind.play", text.get("rewind.play")).tip(text.get("rewind.play-note"));
+        let played_on = play_on.small().show(ui).clicked();
+        let cancelled = Button::new("rewind.cancel", text.get("cancel"))
+            .tip(text.get("rewind.cancel-note"))
+            .small()
+            .show(ui)
+            .clicked();
+        if played_on || cancelled {
+            orders.push(if played_on { Order::PlayOn } else { Order::CancelRewind });
+            *self = Self::default();
+        }
+        let (tick, last) = (playback.tick, playback.span.1);
+        let label = match (playback.looping, self.loop_start) {
+            (Some((from, to)), _) => {
+                text.say(phrase!("rewind.loop-stop", seconds = (seconds(to - from) * 10.0).round() / 10.0))
+            }
+            (None, Some(_)) => text.get("rewind.loop-end"),
+            (None, None) => text.get("rewind.loop-start"),
+        };
+        let refusal = (playback.looping.is_none() && self.loop_start.is_none() && tick >= last)
+            .then(|| text.get("rewind.go-back"));
+        let button = Button::new("rewind.loop", label).icon(icon::REPEAT).small().tip(text.get("rewind.loop-note"));
+        if button.selected(playback.looping.is_some()).refused(refusal).show(ui).clicked() {
+            match (playback.looping, self.loop_start.take()) {
+                (Some(_), _) => orders.extend([Order::Seek(tick), Order::Speed(0.0)]),
+                // Both marks on one tick mean the rest of the run.
+                (None, Some(start)) => {
+                    let end = if start == tick { last } else { tick };
+                    orders.extend([Order::Loop(start.min(end), start.max(end)), Order::Speed(self.speed)]);
+                }
+                (None, None) => self.loop_start = Some(tick),
+            }
+        }
+    }
+}

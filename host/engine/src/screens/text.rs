@@ -1,0 +1,90 @@
+//! The host's own words, and those that a plugin brings for the host's screens.
+
+use cabinet_registry::{Catalogue, Plugin};
+use cabinet_sdk::wire::Phrase;
+use cabinet_ui::{egui::Color32, theme};
+
+const SOURCES: [(&str, &str); 2] =
+    [("en", include_str!("../../locales/en/screens.ftl")), ("pt-BR", include_str!("../../locales/pt-BR/screens.ftl"))];
+
+/// The messages of the host's screens and the launcher's, in the player's language.
+#[derive(Default)]
+pub struct Text {
+    language: String,
+    catalogue: Catalogue,
+}
+
+impl Text {
+    /// The host's messages, and `more` as pairs of a language and Fluent text.
+    pub fn new(language: &str, more: &[(&str, &str)]) -> Self {
+        let catalogue = Catalogue::from_sources(&[&SOURCES, more].concat(), language).unwrap_or_default();
+        Self { language: language.into(), catalogue }
+    }
+
+    /// Such as `pt-BR`.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
+    /// A message with no arguments.
+    pub fn get(&self, key: &str) -> String {
+        self.catalogue.text(key, &[]).unwrap_or_else(|| key.into())
+    }
+
+    /// A message with arguments.
+    pub fn say(&self, phrase: Phrase) -> String {
+        self.catalogue.say(&phrase)
+    }
+}
+
+/// A plugin as the host's screens present it.
+pub struct Presented {
+    /// The plugin.
+    pub plugin: Plugin,
+    /// Its text, which is empty if it cannot be read: loading the plugin reports that.
+    pub catalogue: Catalogue,
+}
+
+impl Presented {
+    /// Reads the plugin's text in `language`.
+    pub fn new(plugin: &Plugin, language: &str) -> Self {
+        Self { plugin: plugin.clone(), catalogue: Catalogue::load(&[&plugin.folder], language).unwrap_or_default() }
+    }
+
+    /// Its name.
+    pub fn name(&self) -> String {
+        self.catalogue.text("plugin-name", &[]).unwrap_or_else(|| self.plugin.manifest.name.clone())
+    }
+
+    /// Its description.
+    pub fn description(&self) -> String {
+        self.catalogue.text("plugin-description", &[]).unwrap_or_else(|| self.plugin.manifest.description.clone())
+    }
+
+    /// Its colour, lightened until dark text can be read on it.
+    pub fn accent(&self) -> Color32 {
+        let Some([red, green, blue]) = self.plugin.manifest.accent_rgb() else { return theme::GOLD };
+        let color = Color32::from_rgb(red, green, blue);
+        let light = color.intensity().min(0.6);
+        color.lerp_to_gamma(Color32::WHITE, (0.6 - light) / (1.0 - light))
+    }
+
+    /// The message `key`, or else `id` written as words.
+    pub(super) fn label(&self, key: &str, id: &str) -> String {
+        self.catalogue.text(key, &[]).unwrap_or_else(|| {
+            let mut letters = id.chars().map(|letter| if matches!(letter, '-' | '_') { ' ' } else { letter });
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        })
+    }
+}
+
+/// The name of the plugin `id`, or that id if it is not among `plugins`.
+pub(super) fn name_of(plugins: &[Presented], id: &str) -> String {
+    plugins.iter().find(|shown| shown.plugin.id() == id).map_or_else(|| id.into(), Presented::name)
+}
+
+#[cfg(test)]
+#[test]
+fn both_languages_are_complete() {
+    assert_eq!(Catalogue::from_sources(&SOURCES, "pt-BR").unwrap().gaps(), cabinet_registry::Gaps::default());
+}

@@ -1,0 +1,124 @@
+copy-path = Copiar o caminho
+
+menu =
+    .games = Jogos
+    .mods = Mods
+    .runs = Replays
+    .options = Opções
+    .about = Sobre
+    .quit = Sair
+    .move = Mover
+    .choose = Escolher
+
+games =
+    .play = Jogar
+    .continue = Continuar
+    .no-record = Ainda sem recorde
+    .mods =
+        { $count ->
+            [one] 1 mod
+           *[other] { $count } mods
+        }
+    .mods-off =
+        { $count ->
+            [one] 1 mod com erro
+           *[other] { $count } mods com erro
+        }
+    .broken = Não pode ser jogado
+    .retry = Verificar de novo
+    .rescanned = As pastas de plugins foram lidas de novo.
+    .switch-on = Ligar
+    .remove = Remover
+    .none = Nenhum jogo instalado
+    .none-note = Arraste o arquivo zip ou a pasta de um jogo para esta janela.
+
+mods =
+    .install = Instalar de um arquivo
+    .drop = Você também pode arrastar o arquivo zip ou a pasta de um mod para esta janela.
+    .none = Este jogo ainda não tem mods
+    .on = Ligado
+    .off = Desligado
+    .colliding = Ligado, e colide com outro
+    .failed = Não pode ser carregado
+    .native = Código nativo
+    .data = Só dados: não executa código
+    .bundled = Vem com o Cabinet
+    .by = Por { $names }
+    .needs = Precisa de { $names }
+    .conflicts = Não funciona junto com { $names }
+    .settings = Opções
+    .settings-note = As opções de um mod valem a partir da próxima partida nova.
+    .earlier = Antes
+    .later = Depois
+    .order = Os mods carregam de cima para baixo. Quando dois mudam a mesma coisa, vale o último.
+    .order-off = Só os mods ligados têm lugar na ordem.
+    .order-end = Ele já está nessa ponta.
+    .order-needs = Um mod sempre carrega depois daqueles de que precisa.
+    .remove-bundled = Ele vem com o Cabinet. Basta desligá-lo.
+
+changes = O que ele muda
+    .adds = Adiciona
+    .sets = Ajusta
+    .replaces = Substitui
+    .wraps = Estende
+    .more = { $names } e mais { $count }
+    .nothing = Nada no conteúdo deste jogo.
+    .working = Verificando…
+    .off = Ligue-o para ver. Até lá, o código dele não é executado.
+    .clash-field = { $loser } e { $winner } definem “{ $field }” de { $entry }. Vale { $winner }, que carrega depois.
+    .clash-behaviour = { $winner } substitui o comportamento de { $entry }, o que desfaz a mudança de { $loser }.
+
+trust =
+    .title = Você confia em { $name }?
+    .body =
+        É código nativo: um programa que pode fazer tudo o que você pode neste computador, como ler ou apagar seus arquivos. O Cabinet sobrevive às falhas de um plugin, mas não protege você de um mal-intencionado.
+
+        Só continue se confiar no autor. Este aviso não aparece de novo.
+    .yes = Eu confio
+
+remove =
+    .title = Remover { $name }?
+    .body = A pasta dele é apagada. As opções dele e seus jogos salvos ficam.
+    .yes = Remover
+    .done = { $name } foi removido.
+
+installed =
+    .new = { $name } { $version } foi instalado.
+    .updated = { $name } agora está na versão { $version }.
+
+refused =
+    .play = Não foi possível abrir o jogo
+    .watch = Não é possível ver este replay
+    .install = Nada foi instalado
+    .remove = Não foi possível remover
+
+runs =
+    .note = Toda partida é gravada. Assistir não altera jogos salvos nem rende nada.
+    .open = Abrir um arquivo
+    .watch = Assistir
+    .won = Vitória
+    .lost = Encerrada
+    .unfinished = Inacabada
+    .now = agora mesmo
+    .minutes = há { $count } min
+    .hours = há { $count } h
+    .days =
+        { $count ->
+            [one] há 1 dia
+           *[other] há { $count } dias
+        }
+    .none = Nenhuma partida ainda
+    .none-note = Jogue uma partida, e poderá revê-la aqui.
+
+about =
+    .what = Um lugar para jogos e seus mods. Ele grava todas as partidas e sobrevive à falha de qualquer plugin.
+    .version = Versão { $version }, SDK { $sdk }. Software livre, sob { $licence }.
+    .credits = Feito com
+    .engine = Janela, som e controles
+    .widgets = Interface
+    .plugins = Interface de plugins
+    .text = Tradução
+    .type = Fonte
+    .icons = Ícones
+    .trademarks = Nomes e marcas pertencem a seus donos. Os avisos de cada jogo estão nas telas dele.
+    .home = Seus jogos salvos, mods, replays e registros ficam em { $folder }

@@ -1,0 +1,177 @@
+//! The games, a card each.
+
+use super::library::{Game, Library};
+use super::{Wish, picture};
+use cabinet_engine::screens::Text;
+use cabinet_runtime::Status;
+use cabinet_sdk::phrase;
+use cabinet_ui::egui::{self, Align, Align2, Color32, CornerRadius, Layout, Rect, Sense, Ui, UiBuilder, vec2};
+use cabinet_ui::{Button, Tone, icon, paint, theme};
+
+const GAP: f32 = 22.0;
+const RADIUS: u8 = 14;
+/// What a card needs under its picture.
+const BODY_HEIGHT: f32 = 246.0;
+
+/// `lit` is the game that the player was last at.
+pub fn show(ui: &mut Ui, text: &Text, library: &Library, lit: &mut String) -> Option<Wish> {
+    let room = ui.available_rect_before_wrap();
+    if library.games.is_empty() {
+        super::empty(ui, icon::JOYSTICK, &text.get("games.none"), &text.get("games.none-note"));
+        return None;
+    }
+    // With more than fit, a part of the next card shows that the row goes on.
+    let count = library.games.len() as f32;
+    let fitting = ((room.width() + GAP) / (270.0 + GAP)).floor();
+    let across = if count > fitting { fitting + 0.2 } else { count };
+    let width = ((room.width() + GAP) / across - GAP).min(420.0).floor();
+    let size = vec2(width, (width * 0.72 + BODY_HEIGHT).min(room.height() - 28.0).floor());
+    let mut wish = None;
+    ui.style_mut().always_scroll_the_only_direction = true;
+    ui.add_space((room.height() - size.y - 28.0) * 0.45);
+    egui::ScrollArea::horizontal().auto_shrink([false, true]).show(ui, |ui| {
+        let (_, row) = ui.allocate_space(vec2((count * (width + GAP) - GAP).max(room.width()), size.y + 14.0));
+        let left = row.center().x - (count * (width + GAP) - GAP) / 2.0;
+        for (index, game) in library.games.iter().enumerate() {
+            let rect = Rect::from_min_size(egui::pos2(left + index as f32 * (width + GAP), row.top() + 8.0), size);
+            wish = card(ui, text, game, rect, lit).or(wish.take());
+        }
+    });
+    wish
+}
+
+fn card(ui: &mut Ui, text: &Text, game: &Game, rect: Rect, lit: &mut String) -> Option<Wish> {
+    let id = &game.listing.id;
+    let working = game.listing.status == Status::Ok;
+    let accent = if working { game.accent() } else { theme::BAD };
+    let whole =
+        cabinet_ui::interact(ui, &format!("card.{id}"), rect, if working { Sense::CLICK } else { Sense::hover() });
+    let raised = ui.ctx().animate_bool_with_time(whole.id, lit == id, 0.14);
+    let rect = rect.translate(vec2(0.0, (-6.0 * raised).round()));
+    ui.painter().rect_filled(rect, RADIUS, theme::PANEL.lerp_to_gamma(theme::CARD, raised));
+
+    let art = rect.with_max_y(if working { rect.bottom() - BODY_HEIGHT } else { rect.top() + 96.0 });
+    let top = CornerRadius { nw: RADIUS, ne: RADIUS, sw: 0, se: 0 };
+    match game.picture.as_ref().filter(|_| working) {
+        Some(picture) => {
+            picture::cover(ui, art, top, picture, 1.0 + 0.05 * raised, Color32::from_gray(205 + (50.0 * raised) as u8))
+        }
+        None => picture::emblem(ui, art, top, if working { icon::GAME_CONTROLLER } else { icon::PLUGS }, accent),
+    }
+    ui.painter().rect_filled(art.with_min_y(art.bottom() - 3.0), 0.0, accent);
+    let edge = (1.0 + raised, theme::LINE.lerp_to_gamma(accent, raised));
+    ui.painter().rect_stroke(rect, RADIUS, edge, egui::StrokeKind::Inside);
+
+    let body = rect.with_min_y(art.bottom()).shrink2(vec2(18.0, 16.0));
+    let mut head = body.with_max_y(body.top() + 30.0);
+    let version = game.listing.version().map(|version| format!("v{version}")).unwrap_or_default();
+    head.max.x =
+        paint::line(ui.painter(), head, Align2::RIGHT_CENTER, &version, theme::bold(12.5), theme::FAINT).left() - 8.0;
+    paint::line(ui.painter(), head, Align2::LEFT_CENTER, &game.name(), theme::black(25.0), theme::TEXT);
+    let (middle, foot) =
+        (body.with_min_y(head.bottom() + 6.0).with_max_y(body.bottom() - 54.0), body.with_min_y(body.bottom() - 44.0));
+    let mut details = ui.new_child(UiBuilder::new().id_salt(id).max_rect(middle).layout(Layout::top_down(Align::Min)));
+    let mut buttons = ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::left_to_right(Align::Center)));
+
+    let outer = theme::accent(ui.ctx());
+    theme::set_accent(ui.ctx(), accent);
+    let offers = if working { playable(&mut details, text, game) } else { broken(&mut details, text, game) };
+    let mut wish = None;
+    let mut reached = whole.contains_pointer() && ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO);
+    let shares: &[f32] = if offers.len() == 1 { &[1.0] } else { &[0.58, 0.42] };
+    let spare = foot.width() - 8.0 * (offers.len() - 1) as f32;
+    for (index, (offer, share)) in offers.into_iter().zip(shares).enumerate() {
+        let (name, label) = (format!("{}.{id}", offer.name), text.get(&format!("games.{}", offer.name)));
+        let button = if index == 0 && working { Button::primary(&name, label) } else { Button::new(&name, label) };
+        let response = button.icon(offer.icon).height(44.0).width(spare * share).show(&mut buttons);
+        if response.clicked() || (index == 0 && whole.clicked()) {
+            wish = Some(offer.wish);
+        }
+        if cabinet_ui::lit(&response) && lit != id {
+            reached = true;
+            ui.scroll_to_rect(rect, None);
+        }
+    }
+    theme::set_accent(ui.ctx(), outer);
+    if reached {
+        lit.clone_from(id);
+    }
+    wish
+}
+
+/// A button on a card, which is the landmark `<name>.<game>`.
+struct Offer {
+    name: &'static str,
+    icon: &'static str,
+    wish: Wish,
+}
+
+fn playable(ui: &mut Ui, text: &Text, game: &Game) -> Vec<Offer> {
+    let (id, room) = (&game.listing.id, ui.max_rect());
+    let description = game.shown.as_ref().map(|shown| shown.description()).unwrap_or_default();
+    let galley = paint::fitted(ui.painter(), &description, theme::regular(14.0), theme::MUTED, room.width(), 4);
+    ui.painter().galley(room.min, galley, theme::MUTED);
+
+    let mut last = room.with_min_y(room.bottom() - 20.0);
+    let mut above = last.translate(vec2(0.0, -23.0));
+    if game.run.is_none() {
+        above = last;
+    }
+    let font = theme::bold(13.5);
+    if let Some(run) = &game.run {
+        paint::line(
+            ui.painter(),
+            last,
+            Align2::LEFT_CENTER,
+            &format!("{}  {run}", icon::BOOKMARK_SIMPLE),
+            font.clone(),
+            theme::TEXT,
+        );
+    }
+    let loaded = game.mods.iter().filter(|listing| listing.status == Status::Ok).count();
+    let failed = game.mods.iter().filter(|listing| listing.wanted && listing.status == Status::Error).count();
+    if loaded + failed > 0 {
+        let (glyph, key, count, color) = if failed > 0 {
+            (icon::WARNING, "games.mods-off", failed, theme::BAD)
+        } else {
+            (icon::PUZZLE_PIECE, "games.mods", loaded, theme::MUTED)
+        };
+        let mods = format!("{glyph} {}", text.say(phrase!(key, count = count)));
+        last = paint::line(ui.painter(), above, Align2::RIGHT_CENTER, &mods, font.clone(), color);
+        above.max.x = last.left() - 10.0;
+    }
+    let (record, color) =
+        game.record.clone().map_or_else(|| (text.get("games.no-record"), theme::FAINT), |record| (record, theme::GOLD));
+    let place =
+        paint::line(ui.painter(), above, Align2::LEFT_CENTER, &format!("{}  {record}", icon::TROPHY), font, color);
+    if game.record.is_some() {
+        cabinet_ui::landmark(ui, &format!("record.{id}"), place);
+    }
+
+    let play = Offer { name: "play", icon: icon::PLAY, wish: Wish::Play(id.clone()) };
+    match game.run {
+        Some(_) => vec![
+            Offer { name: "continue", icon: icon::PLAY, wish: Wish::Continue(id.clone()) },
+            Offer { icon: "", ..play },
+        ],
+        None => vec![play],
+    }
+}
+
+fn broken(ui: &mut Ui, text: &Text, game: &Game) -> Vec<Offer> {
+    let listing = &game.listing;
+    cabinet_ui::chip(ui, &format!("{} {}", Tone::Bad.icon(), text.get("games.broken")), theme::BAD);
+    let reason = listing.reason.as_ref().map(|reason| reason.say(text.language())).unwrap_or_default();
+    cabinet_ui::scroll(ui, "reason", |ui| {
+        let shown = cabinet_ui::note(ui, &reason);
+        cabinet_ui::landmark(ui, &format!("reason.{}", listing.id), shown.rect);
+    });
+    let mend = match listing.status {
+        Status::Disabled => {
+            Offer { name: "switch-on", icon: icon::POWER, wish: Wish::SwitchOn(Box::new(listing.clone()), None) }
+        }
+        _ => Offer { name: "retry", icon: icon::ARROWS_CLOCKWISE, wish: Wish::Rescan },
+    };
+    let remove = Offer { name: "remove", icon: "", wish: Wish::Remove(Box::new(listing.clone())) };
+    [mend].into_iter().chain((!listing.bundled).then_some(remove)).collect()
+}

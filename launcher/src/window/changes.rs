@@ -1,0 +1,152 @@
+//! What each mod changes, and where two collide. A runner works that out, away from the window.
+
+use super::library::{Game, Library};
+use cabinet_engine::screens::Text;
+use cabinet_registry::{Collision, How, Surveyed, collisions};
+use cabinet_runtime::{Failure, Headless, Listing, Plan, Status};
+use cabinet_sdk::phrase;
+use cabinet_ui::egui::{self, Ui};
+use cabinet_ui::{Tone, icon, theme};
+use std::thread::JoinHandle;
+
+/// No more than this many names are spelt out in one line.
+const NAMED: usize = 12;
+
+struct Survey {
+    entries: Vec<Surveyed>,
+    collisions: Vec<Collision>,
+}
+
+#[derive(Default)]
+pub struct Changes {
+    /// The plugins and the language that `found` is about, or will be.
+    asked: Option<(Vec<cabinet_registry::Plugin>, String)>,
+    working: Option<JoinHandle<Result<Survey, Failure>>>,
+    found: Option<Result<Survey, Failure>>,
+    /// The chosen mod is off, and was loaded only to be looked at.
+    previewed: Option<String>,
+}
+
+/// Whether a mod that is off may be loaded for a look: no stranger's code runs before it is switched on.
+fn previewable(listing: &Listing) -> bool {
+    let inert = listing.plugin.as_ref().is_some_and(|plugin| plugin.manifest.library.is_none());
+    listing.status == Status::Disabled && (listing.bundled || inert)
+}
+
+impl Changes {
+    /// Keeps up with the mods that are on, and the `chosen` one.
+    pub fn follow(&mut self, ctx: &egui::Context, library: &Library, game: &Game, chosen: &Listing, language: &str) {
+        let loaded = game.mods.iter().filter(|listing| listing.status == Status::Ok);
+        let previewed = Some(chosen).filter(|chosen| previewable(chosen));
+        let listings = [&game.listing].into_iter().chain(loaded).chain(previewed);
+        let plugins: Vec<_> = listings.filter_map(|listing| listing.plugin.as_ref()).collect();
+        let current =
+            self.asked.as_ref().is_some_and(|asked| asked.1 == language && asked.0.iter().eq(plugins.iter().copied()));
+        self.previewed = previewed.map(|listing| listing.id.clone());
+        if let Some(done) = self.working.take_if(|working| working.is_finished()) {
+            self.found = done.join().ok();
+        }
+        if !current {
+            self.found = None;
+        }
+        if !current && self.working.is_none() && game.listing.status == Status::Ok {
+            let plugins: Vec<_> = plugins.into_iter().cloned().collect();
+            self.asked = Some((plugins.clone(), language.into()));
+            let mut plan = Plan::new(&library.home, &library.settings, cabinet_runtime::Lineup { plugins });
+            plan.runner = library.runner.clone();
+            self.working = Some(std::thread::spawn(move || {
+                let entries = Headless::open(&plan)?.survey()?;
+                Ok(Survey { collisions: collisions(&entries), entries })
+            }));
+        }
+        if self.working.is_some() {
+            ctx.request_repaint_after_secs(0.05);
+        }
+    }
+
+    /// The collisions between the mod `id` and other mods. A mod that undoes the game's own figures is just doing its job.
+    fn collisions<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a Collision> {
+        let game = self.asked.as_ref().and_then(|asked| asked.0.first()).map(|game| game.id());
+        let all = self.found.iter().flatten().flat_map(|survey| &survey.collisions);
+        all.filter(move |clash| {
+            Some(&*clash.loser) != game && clash.loser != clash.winner && (clash.loser == id || clash.winner == id)
+        })
+    }
+
+    /// Whether the mod `id` collides with another that is on.
+    pub fn collides(&self, id: &str) -> bool {
+        self.collisions(id).any(|clash| Some(&clash.winner) != self.previewed.as_ref())
+    }
+
+    pub fn show(&self, ui: &mut Ui, text: &Text, library: &Library, game: &Game, listing: &Listing) {
+        if listing.status == Status::Error {
+            return;
+        }
+        cabinet_ui::caption(ui, &text.get("changes"));
+        let hidden = listing.status != Status::Ok && !previewable(listing);
+        let survey = match self.found.as_ref().filter(|_| !hidden) {
+            None => {
+                cabinet_ui::note(ui, &text.get(if hidden { "changes.off" } else { "changes.working" }));
+                return;
+            }
+            Some(Err(failure)) => {
+                let notice = cabinet_ui::notice(ui, Tone::Bad, &failure.to_string());
+                return cabinet_ui::landmark(ui, "mod.failure", notice.rect);
+            }
+            Some(Ok(survey)) => survey,
+        };
+        let mod_name = |id: &String| {
+            game.mods.iter().find(|other| other.id == *id).map_or(id.clone(), |other| library.name(other))
+        };
+        for clash in self.collisions(&listing.id).take(NAMED) {
+            let entry =
+                survey.entries.iter().find(|entry| entry.id == clash.entry).map_or(&clash.entry, |entry| &entry.name);
+            let (key, field) =
+                clash.field.as_ref().map_or(("changes.clash-behaviour", ""), |field| ("changes.clash-field", field));
+            let said = phrase!(
+                key,
+                entry = entry,
+                field = field,
+                winner = mod_name(&clash.winner),
+                loser = mod_name(&clash.loser)
+            );
+            let notice = cabinet_ui::notice(ui, Tone::Warning, &text.say(said));
+            cabinet_ui::landmark(ui, "mod.collision", notice.rect);
+        }
+        let mut lines = [
+            ("changes.adds", icon::PLUS_CIRCLE, theme::GOOD, Vec::new()),
+            ("changes.sets", icon::SLIDERS_HORIZONTAL, theme::INFO, Vec::new()),
+            ("changes.replaces", icon::SWAP, theme::GOLD, Vec::new()),
+            ("changes.wraps", icon::STACK, theme::INFO, Vec::new()),
+        ];
+        for entry in &survey.entries {
+            let done: Vec<_> =
+                entry.changes.iter().filter(|change| change.plugin == listing.id).map(|change| &change.how).collect();
+            let fields: Vec<_> = done
+                .iter()
+                .filter_map(|how| if let How::Set(field) = how { Some(field.as_str()) } else { None })
+                .collect();
+            if done.contains(&&How::Added) {
+                lines[0].3.push(entry.name.clone());
+                continue;
+            }
+            lines[1].3.extend((!fields.is_empty()).then(|| format!("{} ({})", entry.name, fields.join(", "))));
+            lines[2].3.extend(done.contains(&&How::Replaced).then(|| entry.name.clone()));
+            lines[3].3.extend(done.contains(&&How::Wrapped).then(|| entry.name.clone()));
+        }
+        if lines.iter().all(|line| line.3.is_empty()) {
+            cabinet_ui::note(ui, &text.get("changes.nothing"));
+        }
+        for (key, glyph, color, names) in lines.into_iter().filter(|line| !line.3.is_empty()) {
+            let mut said = names[..names.len().min(NAMED)].join(", ");
+            if names.len() > NAMED {
+                said = text.say(phrase!("changes.more", names = said, count = names.len() - NAMED));
+            }
+            let line = ui.horizontal_top(|ui| {
+                cabinet_ui::chip(ui, &format!("{glyph} {}", text.get(key)), color);
+                ui.add(egui::Label::new(egui::RichText::new(said).size(14.0)).wrap());
+            });
+            cabinet_ui::landmark(ui, key, line.response.rect);
+        }
+    }
+}

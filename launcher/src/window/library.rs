@@ -1,0 +1,113 @@
+//! What is installed and saved, read once and worded in the player's language.
+
+use super::picture;
+use cabinet_engine::screens::Presented;
+use cabinet_runtime::{Home, Listing, Reason, RecentRun, RunnerOptions, Save, Settings, Shelf, Status};
+use cabinet_ui::egui::{self, Color32, TextureHandle};
+use cabinet_ui::theme;
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+pub struct Game {
+    pub listing: Listing,
+    /// Missing if its manifest cannot be read.
+    pub shown: Option<Presented>,
+    pub picture: Option<TextureHandle>,
+    pub record: Option<String>,
+    /// How far the saved run has come, if there is one.
+    pub run: Option<String>,
+    pub mods: Vec<Listing>,
+}
+
+impl Game {
+    pub fn name(&self) -> String {
+        self.shown.as_ref().map_or_else(|| self.listing.id.clone(), Presented::name)
+    }
+
+    pub fn accent(&self) -> Color32 {
+        self.shown.as_ref().map_or(theme::GOLD, Presented::accent)
+    }
+}
+
+pub struct Library {
+    pub home: Home,
+    pub runner: RunnerOptions,
+    pub shelf: Shelf,
+    pub games: Vec<Game>,
+    /// The settings that it was last arranged by.
+    pub settings: Settings,
+    /// By folder. A mod's text and picture are read when they are first shown.
+    mods: HashMap<PathBuf, OnceCell<Option<Presented>>>,
+    pictures: RefCell<HashMap<PathBuf, Option<TextureHandle>>>,
+    runs: OnceCell<Vec<RecentRun>>,
+}
+
+impl Library {
+    pub fn read(ctx: &egui::Context, home: &Home, settings: &Settings, runner: &RunnerOptions) -> Self {
+        let shelf = Shelf::scan(home, settings);
+        let superseded = |listing: &Listing| {
+            listing.status == Status::Disabled && matches!(listing.reason, Some(Reason::Duplicate { .. }))
+        };
+        let mut games = Vec::new();
+        for listing in shelf.games().into_iter().filter(|listing| !superseded(listing)) {
+            let shown = listing.plugin.as_ref().map(|plugin| Presented::new(plugin, &settings.language));
+            let save = Save::peek(home, &listing.id).unwrap_or_default();
+            let say = |phrase: &Option<_>| Some(shown.as_ref()?.catalogue.say(phrase.as_ref()?));
+            games.push(Game {
+                picture: listing.plugin.as_ref().and_then(|plugin| picture::load(ctx, plugin)),
+                record: say(&save.summary.record),
+                run: save
+                    .run
+                    .as_ref()
+                    .map(|run| say(&save.summary.run).unwrap_or_else(|| super::runs::length(run.tick))),
+                mods: shelf.mods(&listing.id),
+                listing,
+                shown,
+            });
+        }
+        games.sort_by_key(|game| game.listing.status);
+        let mods =
+            games.iter().flat_map(|game| &game.mods).map(|listing| (listing.folder.clone(), OnceCell::new())).collect();
+        let (home, runner, settings) = (home.clone(), runner.clone(), settings.clone());
+        Self { home, runner, shelf, games, settings, mods, pictures: RefCell::default(), runs: OnceCell::new() }
+    }
+
+    /// Takes in changed switches and orders, without reading the disk.
+    pub fn arrange(&mut self, settings: &Settings) {
+        self.settings.clone_from(settings);
+        self.shelf.apply(settings);
+        for game in &mut self.games {
+            game.mods = self.shelf.mods(&game.listing.id);
+        }
+    }
+
+    pub fn game(&self, id: &str) -> Option<&Game> {
+        self.games.iter().find(|game| game.listing.id == id)
+    }
+
+    pub fn presented(&self, listing: &Listing) -> Option<&Presented> {
+        let read = || listing.plugin.as_ref().map(|plugin| Presented::new(plugin, &self.settings.language));
+        self.mods.get(&listing.folder)?.get_or_init(read).as_ref()
+    }
+
+    pub fn name(&self, listing: &Listing) -> String {
+        let of_game = || self.games.iter().find(|game| game.listing.folder == listing.folder).map(Game::name);
+        self.presented(listing).map(Presented::name).or_else(of_game).unwrap_or_else(|| listing.id.clone())
+    }
+
+    pub fn picture(&self, ctx: &egui::Context, shown: &Presented) -> Option<TextureHandle> {
+        let mut pictures = self.pictures.borrow_mut();
+        pictures.entry(shown.plugin.folder.clone()).or_insert_with(|| picture::load(ctx, &shown.plugin)).clone()
+    }
+
+    /// Every game's recordings, the newest first.
+    pub fn runs(&self) -> &[RecentRun] {
+        self.runs.get_or_init(|| {
+            let mut runs: Vec<_> =
+                self.games.iter().flat_map(|game| RecentRun::list(&self.home, &game.listing.id)).collect();
+            runs.sort_by_key(|run| std::cmp::Reverse(run.label.began));
+            runs
+        })
+    }
+}
