@@ -3,6 +3,7 @@
 //! Nothing here runs a plugin's code, and every fault is a [`FileError`].
 
 mod catalogue;
+mod content;
 mod file_error;
 mod manifest;
 mod model;
@@ -10,6 +11,10 @@ mod text;
 mod toml_file;
 
 pub use catalogue::{Catalogue, Gaps};
+pub use content::{
+    CONTENT_FORMAT, Change, Collision, Desk, How, MAX_NESTING, MAX_SOUND_BYTES, Part, Registry, Rejection, Source,
+    Sources, Surveyed, collisions,
+};
 pub use file_error::{FileError, did_you_mean, suggest};
 pub use manifest::{
     ActionSpec, KEY_NAMES, MANIFEST_FILE, MANIFEST_FORMAT, Manifest, PAD_NAMES, Plugin, PluginKind, SettingSpec,

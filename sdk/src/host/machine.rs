@@ -92,9 +92,14 @@ impl<G: Game> Machine<G> {
     }
 
     pub fn start(&mut self, opening: &Opening) -> Result<(), String> {
+        self.start_watched(opening, self.input.size != glam::Vec2::ZERO)
+    }
+
+    /// Events are kept for the view only if it is `watched`.
+    pub fn start_watched(&mut self, opening: &Opening, watched: bool) -> Result<(), String> {
         let start = opening.start.as_ref().map(|bytes| wire::decode(bytes)).transpose().map_err(|error| error.0)?;
         let mut run = Run::open(self.content, opening);
-        run.unseen = (self.input.size != glam::Vec2::ZERO).then(Vec::new);
+        run.unseen = watched.then(Vec::new);
         let sim = G::Sim::start(&mut run, start.unwrap_or_default(), &self.profile);
         self.playing = Some((sim, run));
         self.bot.1 = Rng::stream(opening.seed, BOT_STREAM);
@@ -197,6 +202,9 @@ impl<G: Game> Machine<G> {
 
     pub fn watch(&mut self, viewing: Viewing) {
         self.viewing = viewing;
+        if let (Some(wire::Change::Jumped), Some((_, run))) = (viewing.change, &mut self.playing) {
+            run.unseen = None;
+        }
         if let Some(change) = viewing.change {
             self.stage(&[], 1.0, |view, cx| view.changed(cx, change));
         }
@@ -214,9 +222,13 @@ impl<G: Game> Machine<G> {
         Steering { speed: self.speed, ..std::mem::take(&mut self.steering) }
     }
 
+    /// The events that the view has yet to see. From now on they are kept for it.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        self.playing.as_mut().and_then(|(_, run)| run.unseen.replace(Vec::new())).unwrap_or_default()
+    }
+
     pub fn draw(&mut self, blend: f32) -> Frame {
-        let unseen = self.playing.as_mut().and_then(|(_, run)| run.unseen.as_mut());
-        let events = unseen.map(std::mem::take).unwrap_or_default();
+        let events = self.take_events();
         self.canvas.frame_mut().live = self.speed > 0.0 && self.status().outcome == Outcome::Running;
         self.stage(&events, blend, G::View::draw);
         for event in events.iter().filter(|event| event.kind == words::SOUND) {

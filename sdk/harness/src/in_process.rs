@@ -1,0 +1,245 @@
+use cabinet_registry::{Desk, Part, Plugin, Registry, Source, Sources};
+use cabinet_sdk::game::{Game, Run, Sim};
+use cabinet_sdk::host::{Header, Library, Machine, state_hash};
+use cabinet_sdk::wire::{self, Change, Frame, Input, Opening, Preferences, RunRequest, Viewing};
+use cabinet_sdk::{Content, Event, Outcome, TICKS_PER_SECOND, glam::Vec2};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Mutex;
+
+/// Runs a game in the test's own process, with its real content files and behaviours, and its state in reach.
+///
+/// Every method panics, with the cause, where the host would report a fault.
+///
+/// ```no_run
+/// # use cabinet_harness::Harness;
+/// # fn test<MyGame: cabinet_sdk::game::Game>() {
+/// let mut game = Harness::<MyGame>::new(env!("CARGO_MANIFEST_DIR"));
+/// game.start(1);
+/// game.bot(600);
+/// assert_eq!(game.report()["round"], 1);
+/// # }
+/// ```
+pub struct Harness<G: Game> {
+    machine: Machine<G>,
+    registry: Registry,
+}
+
+impl<G: Game> Harness<G> {
+    /// Loads the plugin in `folder`, with no run.
+    pub fn new(folder: impl AsRef<Path>) -> Self {
+        Self::patched(folder, "")
+    }
+
+    /// Likewise, under a data-only mod with the id `test` whose one content file is `toml`.
+    pub fn patched(folder: impl AsRef<Path>, toml: &str) -> Self {
+        Self::try_patched(folder, toml).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Likewise, returning the message with which content is refused.
+    pub fn try_patched(folder: impl AsRef<Path>, toml: &str) -> Result<Self, String> {
+        let game = Plugin::read(folder).map_err(|error| error.to_string())?;
+        let sources = Sources::read(&game, game.id()).map_err(|error| error.to_string())?;
+        let library = Library::check(Box::leak(Box::new(Header::of_game::<G>()))).map_err(|error| error.to_string())?;
+        let mut patch = game.clone();
+        patch.manifest.id = "test".to_owned();
+        let patches = Sources { schema: None, content: vec![Source { path: "test.toml".into(), text: toml.into() }] };
+        let parts = [
+            Part { plugin: &game, sources: &sources, contribution: library.setup(game.id().into()) },
+            Part { plugin: &patch, sources: &patches, contribution: Default::default() },
+        ];
+        let registry = Registry::merge(&parts, "en", Box::leak(Box::default()), Box::new(MemoryDesk::default()))
+            .map_err(|error| error.to_string())?;
+        let mut machine = Machine::open(registry.content()).map_err(|error| registry.reject(&error).to_string())?;
+        let mut preferences = Preferences::default();
+        preferences.language = "en".to_owned();
+        preferences.settings = game.manifest.settings.iter().map(|it| (it.id.clone(), it.default.clone())).collect();
+        machine.prefer(preferences);
+        Ok(Self { machine, registry })
+    }
+
+    /// Changes the language of all text.
+    pub fn speak(&mut self, language: &str) {
+        self.registry.speak(language).unwrap_or_else(|error| panic!("{error}"));
+    }
+
+    /// All content.
+    pub fn content(&self) -> Content {
+        self.registry.content()
+    }
+
+    /// Starts the run that `cabinet sim` would, from the present profile.
+    pub fn start(&mut self, seed: u64) {
+        self.start_with(seed, G::Start::default());
+    }
+
+    /// Starts a run from the player's choices.
+    pub fn start_with(&mut self, seed: u64, start: G::Start) {
+        self.open(seed, wire::encode(&start));
+    }
+
+    /// Carries out a command, after the round trip through bytes that every command makes.
+    pub fn send(&mut self, command: G::Command) {
+        self.machine.command(&wire::encode(&command)).expect("the command is carried out");
+    }
+
+    /// Carries out a console line.
+    pub fn console(&mut self, line: &str) -> Result<String, String> {
+        self.machine.console(line)
+    }
+
+    /// Runs `ticks` ticks, or until the run ends.
+    pub fn tick(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.machine.tick());
+    }
+
+    /// Lets the bot play for `ticks` ticks, or until the run ends.
+    pub fn bot(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.outcome() != Outcome::Running {
+                break;
+            }
+            self.machine.bot_commands().into_iter().for_each(|command| self.send(command));
+            self.machine.tick();
+        }
+    }
+
+    /// Takes what would follow `bot` on a console line.
+    pub fn configure_bot(&mut self, words: &str) {
+        self.machine.configure_bot(words).expect("the bot knows these words");
+    }
+
+    /// The events that a view would have got since the last call.
+    pub fn events(&mut self) -> Vec<Event> {
+        self.machine.take_events()
+    }
+
+    /// The sim.
+    pub fn sim(&self) -> &G::Sim {
+        &self.playing().0
+    }
+
+    /// The run.
+    pub fn run(&self) -> &Run {
+        &self.playing().1
+    }
+
+    /// The sim and the run, to set a scene up.
+    pub fn parts(&mut self) -> (&mut G::Sim, &mut Run) {
+        let (sim, run) = self.machine.playing.as_mut().expect("a run has been started");
+        (sim, run)
+    }
+
+    /// The profile, after the run has settled what it earned.
+    pub fn profile(&mut self) -> &mut G::Profile {
+        self.machine.settle();
+        &mut self.machine.profile
+    }
+
+    /// The view.
+    pub fn view(&mut self) -> &mut G::View {
+        &mut self.machine.view
+    }
+
+    /// How the run stands.
+    pub fn outcome(&self) -> Outcome {
+        self.sim().outcome()
+    }
+
+    /// The game's report.
+    pub fn report(&self) -> serde_json::Value {
+        self.machine.report()
+    }
+
+    /// What `cabinet sim` would print as `state_hash`.
+    pub fn state_hash(&self) -> String {
+        state_hash(&self.snapshot())
+    }
+
+    /// The run, as a save holds it.
+    pub fn snapshot(&self) -> Vec<u8> {
+        self.machine.snapshot()
+    }
+
+    /// Replaces the run with a snapshot, which may come from a harness with other content.
+    pub fn restore(&mut self, snapshot: &[u8]) {
+        self.machine.restore(snapshot).expect("the snapshot is restored");
+        self.machine.take_events();
+    }
+
+    /// Passes the run, the bot and the view through bytes, as a reload does.
+    pub fn save_and_restore(&mut self) {
+        self.restore(&self.snapshot());
+        self.machine.restore_bot(&self.machine.bot_snapshot());
+        self.machine.restore_view(&self.machine.view_snapshot());
+    }
+
+    /// Runs one frame as the host would. An `input` with no size or length gets 1280 × 720 and a sixtieth of a second.
+    pub fn frame(&mut self, mut input: Input) -> Frame {
+        if input.size == Vec2::ZERO {
+            (input.size, input.scale) = (Vec2::new(1280.0, 720.0), 1.0);
+        }
+        if input.dt == 0.0 {
+            input.dt = cabinet_sdk::TICK;
+        }
+        let due = input.dt * TICKS_PER_SECOND as f32;
+        let steering = self.machine.steer(input);
+        match steering.run {
+            Some(RunRequest::Start(start)) => self.open(1, start.into_vec()),
+            Some(_) => self.machine.end(),
+            None => {}
+        }
+        if self.machine.playing.is_some() {
+            steering.commands.iter().for_each(|it| self.machine.command(it).expect("the command is carried out"));
+        }
+        self.tick((due * steering.speed).round() as u32);
+        self.machine.settle();
+        self.machine.draw(1.0)
+    }
+
+    fn open(&mut self, seed: u64, start: Vec<u8>) {
+        let mut opening = Opening::default();
+        (opening.seed, opening.start) = (seed, Some(start.into()));
+        self.machine.start_watched(&opening, true).expect("the run starts");
+        let mut viewing = Viewing::default();
+        (viewing.change, viewing.earning) = (Some(Change::Entered), true);
+        self.machine.watch(viewing);
+    }
+
+    fn playing(&self) -> &(G::Sim, Run) {
+        self.machine.playing.as_ref().expect("a run has been started")
+    }
+}
+
+#[derive(Default)]
+struct MemoryDesk(Mutex<BTreeMap<String, Vec<u8>>>);
+
+impl MemoryDesk {
+    fn documents(&self) -> std::sync::MutexGuard<'_, BTreeMap<String, Vec<u8>>> {
+        self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+}
+
+impl Desk for MemoryDesk {
+    fn list(&self) -> Vec<String> {
+        self.documents().keys().cloned().collect()
+    }
+
+    fn read(&self, name: &str) -> Result<Vec<u8>, String> {
+        self.documents().get(name).cloned().ok_or_else(|| format!("{name}: it does not exist"))
+    }
+
+    fn write(&self, name: &str, bytes: Option<&[u8]>) -> Result<(), String> {
+        match bytes {
+            Some(bytes) => self.documents().insert(name.to_owned(), bytes.to_vec()),
+            None => self.documents().remove(name),
+        };
+        Ok(())
+    }
+
+    fn print(&self, line: &str) {
+        println!("{line}");
+    }
+
+    fn progress(&self, _: u64, _: u64) {}
+}

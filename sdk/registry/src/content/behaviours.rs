@@ -1,0 +1,95 @@
+//! Gives each entry its behaviour, and the replacements and wrappers of that.
+
+use super::record::{Record, Records, owner};
+use super::survey::{Change, How};
+use super::{Part, Rejection};
+use crate::{FileError, suggest};
+use cabinet_sdk::host::{Registration, Step};
+use cabinet_sdk::{Name, words};
+use std::collections::HashMap;
+
+/// By kind and id.
+type Added<'a> = HashMap<(&'a str, &'a str), Step>;
+
+/// For each record, its steps from the innermost to the outermost.
+pub(super) fn link(parts: &[Part], records: &mut Records) -> Result<Vec<Vec<Step>>, Rejection> {
+    let steps = (0..).zip(parts).flat_map(|(order, part)| {
+        let plugin = Name::new(part.plugin.id());
+        part.contribution.behaviours.iter().map(move |&registration| Step { plugin, order, registration })
+    });
+    let (adds, alterations): (Vec<Step>, Vec<Step>) =
+        steps.partition(|step| step.registration.verb == Registration::ADD);
+    let refuse = |step: &Step, cause: String, remedy: String| {
+        let plugin = parts[step.order as usize].plugin;
+        Rejection { plugin: plugin.id().to_owned(), error: FileError::new(&plugin.folder, cause, remedy) }
+    };
+
+    let mut added = Added::new();
+    for step in adds {
+        let (kind, id) = (step.registration.kind.as_str(), step.registration.target.as_str());
+        if owner(id) != step.plugin.as_str() || added.insert((kind, id), step).is_some() {
+            let remedy = format!("Give it a new id that starts with `{}:`, or replace or wrap instead.", step.plugin);
+            return Err(refuse(&step, format!("its code cannot add the {kind} `{id}`"), remedy));
+        }
+    }
+
+    let own = records.all().iter().map(|record| own_behaviour(record, records, &added));
+    let own: Vec<Option<Step>> = own.collect::<Result<_, _>>()?;
+    let mut chains: Vec<Vec<Step>> = own.iter().map(|step| Vec::from_iter(*step)).collect();
+    for step in alterations {
+        let Registration { verb, kind, target, .. } = step.registration;
+        let (kind, id) = (kind.as_str(), target.as_str());
+        let absent = |plugin: &str| parts.iter().all(|part| part.plugin.id() != plugin);
+        let optional = parts[step.order as usize].plugin.manifest.optional_dependencies.contains_key(owner(id));
+        let exists = added.contains_key(&(kind, id)) || records.get(id).is_some_and(|record| record.kind == kind);
+        if !(exists || id == "*" || optional && absent(owner(id))) {
+            let known = records.all().iter().filter(|record| record.kind == kind).map(|record| &record.id);
+            let remedy = suggest(id, known, "`cabinet content GAME` lists the ids.");
+            return Err(refuse(&step, format!("its code alters the {kind} `{id}`, and there is none"), remedy));
+        }
+        for ((record, chain), own) in records.all_mut().iter_mut().zip(&mut chains).zip(&own) {
+            let uses_target = own.is_some_and(|own| own.registration.target == target);
+            if record.kind == kind && (id == "*" || record.id == id || uses_target) {
+                if verb == Registration::REPLACE {
+                    chain.clear();
+                }
+                chain.push(step);
+                let how = if verb == Registration::REPLACE { How::Replaced } else { How::Wrapped };
+                record.changes.push(Change { plugin: step.plugin.to_string(), how });
+            }
+        }
+    }
+    Ok(chains)
+}
+
+/// The behaviour that a record names itself; else the one with its id; else that of the record it started from.
+fn own_behaviour(record: &Record, records: &Records, added: &Added) -> Result<Option<Step>, Rejection> {
+    let kind = record.kind.as_str();
+    if ![words::WEAPON, words::ENEMY, words::ROUND, words::SHOP, words::RULES].iter().any(|it| it.as_str() == kind) {
+        return Ok(None);
+    }
+    let mut known: Vec<&str> = added.keys().filter(|(other, _)| *other == kind).map(|(_, id)| *id).collect();
+    known.sort_unstable();
+    let listed =
+        format!("Add `behavior = \"…\"` with one of: {}; or start from another entry with `from`.", known.join(", "));
+
+    for ancestor in std::iter::successors(Some(record), |record| record.parent.map(|parent| &records.all()[parent])) {
+        let named = ancestor.fields.get("behavior");
+        let inherited = ancestor.parent.is_some_and(|parent| records.all()[parent].fields.get("behavior") == named);
+        let by_id = added.get(&(kind, ancestor.id.as_str())).filter(|_| named.is_none() || inherited);
+        match (by_id, named) {
+            (Some(step), _) => return Ok(Some(*step)),
+            (None, Some((value, place))) if !inherited => {
+                let id = value.as_str().unwrap_or_default();
+                return added.get(&(kind, id)).map(|step| Some(*step)).ok_or_else(|| Rejection {
+                    plugin: place.plugin.clone(),
+                    error: place
+                        .error(format!("no plugin adds the {kind} behaviour `{id}`"), suggest(id, &known, &listed)),
+                });
+            }
+            _ => {}
+        }
+    }
+    let error = record.last_set.error(format!("the {kind} `{}` has no behaviour", record.id), listed);
+    Err(Rejection { plugin: owner(&record.id).to_owned(), error })
+}
