@@ -1,13 +1,36 @@
 //! Finds, loads and supervises plugins, and keeps the player's files. It knows neither Bevy nor any game.
 
+mod build;
+mod driver;
+mod envelope;
+mod fault;
+mod headless;
 mod home;
+mod link;
+mod logging;
 mod package;
+mod platform;
+mod recording;
+mod runner;
+mod saves;
+mod script;
+mod session;
 mod settings;
 mod shelf;
 mod storage;
 
+pub use build::{Fingerprint, MAX_LIBRARY_BYTES};
+pub use fault::{Cause, During, Failure, Fault};
+pub use headless::{Headless, ToolOutput, replay_lineup};
 pub use home::Home;
+pub use link::RunnerOptions;
+pub use logging::{log_path, start_log};
 pub use package::{Installed, MAX_ENTRIES, MAX_UNPACKED_BYTES, Package, Packed, pack, remove};
+pub use recording::{CHECKPOINT_TICKS, Divergence, Label, RECORDING_EXTENSION, RecentRun, Recording};
+pub use runner::{MEMORY_LIMIT, RUNNER_COMMAND, serve};
+pub use saves::{Save, SavedRun};
+pub use script::{MAX_WAIT, Script};
+pub use session::{Accident, Entry, Notice, Order, Phase, Plan, Playback, Session, Shown, State, Verdict};
 pub use settings::{GameSettings, LANGUAGES, PluginSettings, Quality, SETTINGS_VERSION, Settings, Volumes, WindowMode};
 pub use shelf::{
     Embedded, Lineup, LineupError, Listing, Platform, Reason, Shelf, Status, find_library, inspect_library,

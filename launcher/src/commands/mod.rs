@@ -15,5 +15,4 @@ pub mod sim;
 pub mod tool;
 
 #[cfg(not(feature = "window"))]
-pub const NO_WINDOW: &str =
-    "this Cabinet was built without a window. `cabinet --help` lists what it can do; build it with its default features to play.";
+pub const NO_WINDOW: &str = "this Cabinet was built without a window. `cabinet --help` lists what it can do; build it with its default features to play.";

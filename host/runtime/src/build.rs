@@ -1,0 +1,110 @@
+//! A game and its mods, frozen: whatever happens to their files afterwards, a runner can be started on the same code.
+
+use crate::link::Loadable;
+use crate::{Failure, Home, Lineup, inspect_library};
+use cabinet_registry::{FileError, Plugin, Rejection, Sources, read_bytes};
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+/// The largest library that is loaded, in bytes.
+pub const MAX_LIBRARY_BYTES: u64 = 1 << 30;
+
+const PREFIX: &str = "run-";
+const IN_USE: &str = "in-use";
+
+/// Tells one state of a plugin from another.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fingerprint {
+    /// The plugin's id.
+    pub id: String,
+    /// Its version.
+    pub version: String,
+    /// The hash of its library, or 0 if it has none.
+    pub library: u64,
+    /// The hash of its schema and content files.
+    pub content: u64,
+}
+
+pub(crate) struct Build {
+    pub lineup: Lineup,
+    pub loadables: Vec<Loadable>,
+    pub fingerprints: Vec<Fingerprint>,
+    /// Locked for as long as the folder is needed. It comes first, so that it is closed before the folder is removed.
+    _in_use: File,
+    folder: TempDir,
+}
+
+impl Build {
+    pub fn freeze(home: &Home, lineup: &Lineup) -> Result<Self, Failure> {
+        let (folder, in_use) = private_folder(&home.root().join("cache"))?;
+        let (mut loadables, mut fingerprints) = (Vec::new(), Vec::new());
+        for plugin in &lineup.plugins {
+            let reject = |error| Rejection { plugin: plugin.id().to_owned(), error };
+            let sources = Sources::read(plugin, lineup.game().id()).map_err(reject)?;
+            let library = plugin.library.as_deref().map(|path| Ok((path, read_bytes(path, MAX_LIBRARY_BYTES)?)));
+            let library = library.transpose().map_err(reject)?;
+            let copy = library.as_ref().map(|(path, bytes)| copy(plugin, path, bytes, folder.path())).transpose()?;
+            fingerprints.push(Fingerprint {
+                id: plugin.id().to_owned(),
+                version: plugin.manifest.version.to_string(),
+                library: library.map_or(0, |(_, bytes)| xxhash_rust::xxh3::xxh3_64(&bytes)),
+                content: sources.hash(),
+            });
+            loadables.push(Loadable { plugin: plugin.clone(), sources, copy });
+        }
+        Ok(Self { lineup: lineup.clone(), loadables, fingerprints, _in_use: in_use, folder })
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Who may have printed a line: the plugins that have code.
+    pub fn authors(&self) -> String {
+        let native = self.lineup.plugins.iter().filter(|plugin| plugin.library.is_some());
+        native.map(Plugin::id).collect::<Vec<_>>().join("|")
+    }
+}
+
+/// Overwriting a loaded library crashes its process, so a runner loads only copies that were found whole.
+fn copy(plugin: &Plugin, original: &Path, bytes: &[u8], folder: &Path) -> Result<PathBuf, Failure> {
+    let copy = folder.join(plugin.id()).with_extension(std::env::consts::DLL_EXTENSION);
+    fs::write(&copy, bytes).map_err(|error| FileError::io(&copy, &error))?;
+    let reject =
+        |error| Rejection { plugin: plugin.id().to_owned(), error: FileError { path: original.into(), ..error } };
+    inspect_library(&copy).map_err(reject)?;
+    Ok(copy)
+}
+
+/// Makes a folder in `cache`, after removing those of launchers that were killed.
+fn private_folder(cache: &Path) -> Result<(TempDir, File), FileError> {
+    let _turn = crate::storage::lock(&cache.join("lock"))?;
+    let folders = fs::read_dir(cache).into_iter().flatten().flatten();
+    for folder in folders.filter(|entry| entry.file_name().to_string_lossy().starts_with(PREFIX)) {
+        if File::open(folder.path().join(IN_USE)).ok().is_none_or(|in_use| in_use.try_lock().is_ok()) {
+            fs::remove_dir_all(folder.path()).ok();
+        }
+    }
+    let folder = TempDir::with_prefix_in(PREFIX, cache).map_err(|error| FileError::io(cache, &error))?;
+    let in_use = crate::storage::lock(&folder.path().join(IN_USE))?;
+    Ok((folder, in_use))
+}
+
+/// The ids of the plugins that differ between two builds, each with how.
+pub(crate) fn differences(then: &[Fingerprint], now: &[Fingerprint]) -> Vec<String> {
+    let changed = then.iter().filter_map(|old| {
+        let how = match now.iter().find(|new| new.id == old.id) {
+            None => "not loaded now".to_owned(),
+            Some(new) if new.version != old.version => format!("{} then, {} now", old.version, new.version),
+            Some(new) if new.library != old.library && new.content != old.content => "library and content".to_owned(),
+            Some(new) if new.library != old.library => "library".to_owned(),
+            Some(new) if new.content != old.content => "content".to_owned(),
+            Some(_) => return None,
+        };
+        Some(format!("{} ({how})", old.id))
+    });
+    let added = now.iter().filter(|new| then.iter().all(|old| old.id != new.id));
+    changed.chain(added.map(|new| format!("{} (not loaded then)", new.id))).collect()
+}

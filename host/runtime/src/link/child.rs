@@ -1,0 +1,277 @@
+//! The host's handle on one runner: asking, watching, and finding out why it died.
+
+use super::{Ask, Board, Capture, Reply, Tell, receive, send};
+use crate::build::Build;
+use crate::platform::{self, Stop};
+use crate::{Cause, During, Failure, Fault};
+use cabinet_registry::FileError;
+use cabinet_sdk::host::{PANIC_EXIT_CODE, Status};
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStderr, ChildStdin, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+/// How often the watchdog looks. It counts looks rather than time, so that a sleeping laptop is no hang.
+const LOOK: Duration = Duration::from_millis(50);
+
+/// One runner may write this many lines to the log.
+const MAX_LOG_LINES: usize = 10_000;
+
+/// How runners are started.
+#[derive(Debug, Clone)]
+pub struct RunnerOptions {
+    /// The `cabinet` executable.
+    pub executable: PathBuf,
+    /// How long one tick, draw or load may take before it counts as a hang. `None` waits for ever, for debuggers.
+    pub watchdog: Option<Duration>,
+}
+
+impl RunnerOptions {
+    /// The watchdog's usual time.
+    pub const WATCHDOG: Duration = Duration::from_secs(5);
+}
+
+impl Default for RunnerOptions {
+    fn default() -> Self {
+        Self { executable: platform::own_executable(), watchdog: Some(Self::WATCHDOG) }
+    }
+}
+
+/// A child process with one build loaded. Dropping it ends the process.
+pub(crate) struct Runner {
+    build: Arc<Build>,
+    child: Child,
+    asks: ChildStdin,
+    tells: Receiver<io::Result<Tell>>,
+    /// What its last words on stderr point to; sent when stderr closes.
+    last_words: Receiver<Option<Cause>>,
+    board: Board,
+    _board_file: tempfile::TempPath,
+    watchdog: Option<Duration>,
+    panic: Option<(String, String)>,
+    log_lines: usize,
+    steps_told: u64,
+    /// As of its last reply.
+    pub status: Status,
+}
+
+impl Runner {
+    /// Starts a process and loads `build` into it.
+    pub fn load(
+        build: &Arc<Build>,
+        options: &RunnerOptions,
+        language: &str,
+        documents: &Path,
+    ) -> Result<Self, Failure> {
+        let mut runner = Self::spawn(build, options)?;
+        let (plugins, language, documents) = (build.loadables.clone(), language.to_owned(), documents.to_owned());
+        runner.ask(Ask::Load { plugins, language, documents })?;
+        Ok(runner)
+    }
+
+    fn spawn(build: &Arc<Build>, options: &RunnerOptions) -> Result<Self, FileError> {
+        let in_folder = |error| FileError::io(build.folder(), &error);
+        let board_file = tempfile::NamedTempFile::new_in(build.folder()).map_err(in_folder)?.into_temp_path();
+        let board = Board::open(&board_file).map_err(in_folder)?;
+        let mut command = Command::new(&options.executable);
+        command.arg(crate::RUNNER_COMMAND).arg(&board_file);
+        // Printing a backtrace needs memory, which is what a runner may have run out of.
+        command.env("RUST_BACKTRACE", "0").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().map_err(|error| FileError::io(&options.executable, &error))?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((asks, stdout), stderr) = pipes.expect("all three were asked for");
+
+        let (tell, tells) = mpsc::channel();
+        thread::spawn(move || {
+            let (mut stdout, mut buffer) = (BufReader::new(stdout), Vec::new());
+            loop {
+                let message = receive(&mut stdout, &mut buffer);
+                let broken = message.is_err();
+                if tell.send(message).is_err() || broken {
+                    break;
+                }
+            }
+        });
+        let (say, last_words) = mpsc::channel();
+        let author = build.authors();
+        thread::spawn(move || say.send(log_output(stderr, &author)));
+        Ok(Self {
+            build: build.clone(),
+            child,
+            asks,
+            tells,
+            last_words,
+            board,
+            _board_file: board_file,
+            watchdog: options.watchdog,
+            panic: None,
+            log_lines: 0,
+            steps_told: 0,
+            status: Status::default(),
+        })
+    }
+
+    pub fn build(&self) -> &Arc<Build> {
+        &self.build
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// How many of the steps that it told of were never carried out.
+    pub fn steps_undone(&self) -> usize {
+        self.steps_told.saturating_sub(self.board.steps().load(Relaxed)) as usize
+    }
+
+    pub fn ask(&mut self, ask: Ask) -> Result<Reply, Failure> {
+        self.converse(&ask, drop)
+    }
+
+    /// For an ask whose answer is text.
+    pub fn say(&mut self, ask: Ask) -> Result<String, Failure> {
+        Ok(if let Reply::Said(text) = self.ask(ask)? { text } else { String::new() })
+    }
+
+    pub fn capture(&mut self) -> Result<Capture, Failure> {
+        match self.ask(Ask::Capture)? {
+            Reply::Captured(capture) => Ok(capture),
+            _ => Err(self.condemn(Cause::Garbled).into()),
+        }
+    }
+
+    /// Asks, and hands `heard` what the runner tells before its reply. After a [`Failure::Fault`] the runner is dead.
+    pub fn converse(&mut self, ask: &Ask, mut heard: impl FnMut(Tell)) -> Result<Reply, Failure> {
+        // If this fails the runner has died, which the other pipe will tell.
+        send(&mut self.asks, ask).ok();
+        self.panic = None;
+        loop {
+            match self.next()? {
+                Tell::Reply(Reply::Refused(why)) => return Err(Failure::Refused(why)),
+                Tell::Reply(Reply::Rejected(rejection)) => return Err((*rejection).into()),
+                Tell::Reply(reply) => {
+                    self.status = match &reply {
+                        Reply::Done(status) => *status,
+                        Reply::Captured(capture) => capture.status,
+                        Reply::Drawn(drawn) => drawn.status,
+                        _ => self.status,
+                    };
+                    return Ok(reply);
+                }
+                Tell::Log { plugin, warning, message } => self.log(&plugin, warning, &message),
+                Tell::Panicking { plugin, message } => self.panic = Some((plugin, message)),
+                tell => {
+                    if let Tell::Steps(steps) = &tell {
+                        self.steps_told += steps.len() as u64;
+                    }
+                    heard(tell);
+                }
+            }
+        }
+    }
+
+    fn next(&mut self) -> Result<Tell, Fault> {
+        let (mut pulse, mut still) = (self.board.pulse(), Duration::ZERO);
+        loop {
+            match self.tells.recv_timeout(LOOK) {
+                Ok(Ok(tell @ (Tell::Log { .. } | Tell::Panicking { .. }))) if self.log_lines > MAX_LOG_LINES => {
+                    // A loop that logs is a hang too, and would otherwise keep the watchdog from ever looking.
+                    if matches!(tell, Tell::Panicking { .. }) {
+                        return Ok(tell);
+                    }
+                    still += LOOK / 10_000;
+                }
+                Ok(Ok(tell)) => return Ok(tell),
+                Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    return Err(self.condemn(Cause::Garbled));
+                }
+                Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return Err(self.autopsy()),
+                Err(RecvTimeoutError::Timeout) => still += LOOK,
+            }
+            if pulse != self.board.pulse() {
+                (pulse, still) = (self.board.pulse(), Duration::ZERO);
+            }
+            if self.watchdog.is_some_and(|most| still > most) && self.board.during() != During::Tool {
+                return Err(self.condemn(Cause::Hung));
+            }
+        }
+    }
+
+    fn log(&mut self, plugin: &str, warning: bool, message: &str) {
+        self.log_lines += 1;
+        match (self.log_lines > MAX_LOG_LINES, warning) {
+            (true, _) => tracing::warn!(plugin, "more than {MAX_LOG_LINES} lines; the rest are dropped"),
+            (false, true) => tracing::warn!(plugin, "{message}"),
+            (false, false) => tracing::info!(plugin, "{message}"),
+        }
+    }
+
+    /// Ends the runner, and blames the plugin that it was inside.
+    pub fn condemn(&mut self, cause: Cause) -> Fault {
+        self.child.kill().ok();
+        self.child.wait().ok();
+        self.fault(None, cause)
+    }
+
+    fn autopsy(&mut self) -> Fault {
+        let last_words = self.last_words.recv_timeout(Duration::from_secs(1)).ok().flatten();
+        // It has usually gone by now; one that merely closed its pipe must not be waited for.
+        self.child.kill().ok();
+        let stop = self.child.wait().map_or(Stop::Killed, platform::how_stopped);
+        let cause = match (last_words, stop, self.panic.take()) {
+            (Some(cause), Stop::Aborted | Stop::Crashed(_), _) => cause,
+            (_, Stop::Exited(PANIC_EXIT_CODE) | Stop::Aborted, Some((plugin, message))) => {
+                return self.fault(Some(&plugin), Cause::Panicked(message));
+            }
+            (_, Stop::Exited(code), _) => Cause::Exited(code),
+            (_, Stop::Aborted, _) => Cause::Aborted,
+            (_, Stop::Crashed(how), _) => Cause::Crashed(how),
+            (_, Stop::StackOverflow, _) => Cause::StackOverflow,
+            (_, Stop::Killed, _) => Cause::Killed,
+        };
+        self.fault(None, cause)
+    }
+
+    fn fault(&self, confessed: Option<&str>, cause: Cause) -> Fault {
+        let lineup = &self.build.lineup;
+        let running = lineup.plugins.get(self.board.running().load(Relaxed) as usize);
+        let plugin = lineup.plugins.iter().find(|it| Some(it.id()) == confessed).or(running).unwrap_or(lineup.game());
+        let (during, tick) = (self.board.during(), self.board.tick().load(Relaxed));
+        let fault = Fault { plugin: plugin.id().to_owned(), name: plugin.manifest.name.clone(), cause, during, tick };
+        tracing::error!(plugin = fault.plugin, "{fault}");
+        fault
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// Logs whatever plugins print, until the runner ends, and returns what Rust's own last message said.
+fn log_output(stderr: ChildStderr, plugin: &str) -> Option<Cause> {
+    const LONGEST_LINE: u64 = 4096;
+    let (mut stderr, mut bytes, mut cause) = (BufReader::new(stderr), Vec::new(), None);
+    for count in 0.. {
+        bytes.clear();
+        if !matches!(stderr.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes), Ok(1..)) {
+            break;
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        if line.contains("has overflowed its stack") {
+            cause = Some(Cause::StackOverflow);
+        } else if line.starts_with("memory allocation of") {
+            cause = Some(Cause::OutOfMemory);
+        }
+        if count < MAX_LOG_LINES {
+            tracing::info!(plugin, "{}", line.trim_end());
+        }
+    }
+    cause
+}

@@ -1,0 +1,178 @@
+//! Recordings: a run as a chain of chapters, each the steps that lead to a checkpoint.
+
+mod playhead;
+mod reel;
+
+pub use playhead::Divergence;
+pub(crate) use playhead::Playhead;
+pub(crate) use reel::Reel;
+
+use crate::envelope::{self, Flaw, Format};
+use crate::link::{Capture, Step};
+use crate::{Fingerprint, Home};
+use cabinet_registry::{FileError, files_with_extension, read_bytes};
+use cabinet_sdk::Outcome;
+use cabinet_sdk::wire::Summary;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+const FORMAT: Format = Format { signature: b"CABPLAY\n", version: 1, noun: "recording", max_bytes: 1 << 30 };
+
+/// The ending of a recording's file name.
+pub const RECORDING_EXTENSION: &str = "replay";
+
+/// A live run gets a checkpoint, and is saved, after this many ticks.
+pub const CHECKPOINT_TICKS: u64 = 8 * cabinet_sdk::TICKS_PER_SECOND as u64;
+
+/// One chapter may span an hour of play, which bounds how long a made-up file can keep a runner busy.
+const MAX_CHAPTER_TICKS: u64 = 60 * 60 * cabinet_sdk::TICKS_PER_SECOND as u64;
+
+/// The first record of a recording.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Label {
+    /// The game's id.
+    pub game: String,
+    /// The run's seed, unless the recording begins in the middle of it.
+    pub seed: Option<u64>,
+    /// When it began, in seconds since 1970.
+    pub began: u64,
+}
+
+impl Label {
+    pub(crate) fn now(game: &str, seed: Option<u64>) -> Self {
+        let began = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        Self { game: game.to_owned(), seed, began }
+    }
+}
+
+/// Every later record.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Chapter {
+    /// What was done since the chapter before.
+    pub steps: Vec<Step>,
+    pub tick: u64,
+    /// The run at that tick, after those steps. Only the last chapter of a crash report has none.
+    pub snapshot: Option<ByteBuf>,
+    /// The snapshot starts a segment: it is taken up as it is, not checked against what came before.
+    pub fresh: bool,
+    /// The code that took the snapshot.
+    pub plugins: Vec<Fingerprint>,
+    pub outcome: Outcome,
+    pub summary: Summary,
+}
+
+impl Chapter {
+    pub fn of(capture: &Capture, steps: Vec<Step>, plugins: &[Fingerprint], fresh: bool) -> Self {
+        Self {
+            steps,
+            tick: capture.status.tick,
+            snapshot: Some(capture.snapshot.clone()),
+            fresh,
+            plugins: plugins.to_vec(),
+            outcome: capture.status.outcome,
+            summary: capture.summary.clone(),
+        }
+    }
+}
+
+/// A whole recording, in memory.
+#[derive(Debug, Clone)]
+pub struct Recording {
+    /// Where it was read from.
+    pub path: PathBuf,
+    /// What it is of.
+    pub label: Label,
+    /// At least one, in order of tick; the first has a snapshot.
+    pub(crate) chapters: Vec<Arc<Chapter>>,
+}
+
+impl Recording {
+    /// Reads and checks a whole file.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let file = read_bytes(path, FORMAT.max_bytes)?;
+        let unpack = || {
+            let (mut records, mut allowance) = (FORMAT.records(&file)?, FORMAT.max_bytes);
+            let label = envelope::unpack(records.next().ok_or(Flaw::CutShort)??, &mut allowance)?;
+            let chapters = records.map(|record| envelope::unpack(record?, &mut allowance).map(Arc::new));
+            let chapters: Vec<Arc<Chapter>> = chapters.collect::<Result<_, _>>()?;
+            let begins_well = chapters.first().ok_or(Flaw::CutShort)?.snapshot.is_some();
+            let follows = |pair: &[Arc<Chapter>]| {
+                let ticks =
+                    [pair[0].tick].into_iter().chain(pair[1].steps.iter().map(|step| step.0)).chain([pair[1].tick]);
+                ticks.is_sorted() && pair[1].tick - pair[0].tick <= MAX_CHAPTER_TICKS
+            };
+            (begins_well && chapters.windows(2).all(follows)).then_some((label, chapters)).ok_or(Flaw::Damaged)
+        };
+        let (label, chapters) = unpack().map_err(|flaw| FORMAT.error(path, flaw))?;
+        Ok(Self { path: path.to_owned(), label, chapters })
+    }
+
+    /// Every plugin that it was played with, in load order.
+    pub fn plugins(&self) -> Vec<&Fingerprint> {
+        let mut plugins: Vec<&Fingerprint> = Vec::new();
+        for plugin in self.chapters.iter().flat_map(|chapter| &chapter.plugins) {
+            if plugins.iter().all(|known| known.id != plugin.id) {
+                plugins.push(plugin);
+            }
+        }
+        plugins
+    }
+}
+
+/// What a list shows of a recording.
+#[derive(Debug, Clone, PartialEq)]
+pub struct RecentRun {
+    /// The file.
+    pub path: PathBuf,
+    /// What it is of.
+    pub label: Label,
+    /// The tick that it ends on.
+    pub ticks: u64,
+    /// How the run stood then.
+    pub outcome: Outcome,
+    /// What the game's card said then, for its catalogue to word.
+    pub summary: Summary,
+}
+
+impl RecentRun {
+    /// The recordings of one game that can be read, the last written first.
+    pub fn list(home: &Home, game: &str) -> Vec<Self> {
+        newest_first(&folder(home, game))
+            .iter()
+            .filter_map(|path| Self::read(path))
+            .filter(|run| run.ticks > 0)
+            .collect()
+    }
+
+    fn read(path: &Path) -> Option<Self> {
+        let (file, mut allowance) = (read_bytes(path, FORMAT.max_bytes).ok()?, FORMAT.max_bytes);
+        let mut records = FORMAT.records(&file).ok()?;
+        let label = envelope::unpack(records.next()?.ok()?, &mut allowance).ok()?;
+        let Chapter { tick, outcome, summary, .. } = envelope::unpack(records.last()?.ok()?, &mut allowance).ok()?;
+        Some(Self { path: path.to_owned(), label, ticks: tick, outcome, summary })
+    }
+}
+
+/// Where a game's recent runs are.
+pub(crate) fn folder(home: &Home, game: &str) -> PathBuf {
+    home.game(game).join("replays")
+}
+
+fn newest_first(folder: &Path) -> Vec<PathBuf> {
+    let mut files = files_with_extension(folder, RECORDING_EXTENSION);
+    files.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|file| file.modified()).ok()));
+    files
+}
+
+/// Writes a short recording in one piece.
+pub(crate) fn write(path: &Path, label: &Label, chapters: &[&Chapter]) -> Result<(), FileError> {
+    let records = chapters.iter().flat_map(envelope::pack);
+    crate::write_atomic(
+        path,
+        &FORMAT.head().into_iter().chain(envelope::pack(label)).chain(records).collect::<Vec<u8>>(),
+    )
+}

@@ -1,0 +1,96 @@
+//! The file of a run that is being recorded.
+
+use super::{Chapter, FORMAT, Label, RECORDING_EXTENSION, newest_first};
+use crate::envelope;
+use cabinet_registry::{FileError, read_bytes};
+use std::fs::{self, File};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+/// This many of a game's recordings are kept.
+const KEPT_RUNS: usize = 20;
+
+/// A file that chapters are appended to.
+pub(crate) struct Reel {
+    path: PathBuf,
+    file: File,
+    /// The file's length after its label, and after each chapter.
+    ends: Vec<u64>,
+    /// About how much its chapters hold, unpacked.
+    unpacked: u64,
+}
+
+impl Reel {
+    /// Starts a recording at `path`, in place of any file there.
+    pub fn create(path: &Path, label: &Label) -> Result<Self, FileError> {
+        let head = [FORMAT.head(), envelope::pack(label)].concat();
+        crate::write_atomic(path, &head)?;
+        Self::open(path, vec![head.len() as u64], 0)
+    }
+
+    /// Starts a recording among a game's recent runs, and deletes the oldest of those.
+    pub fn create_in(folder: &Path, label: &Label) -> Result<Self, FileError> {
+        let is_ours = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("run-"));
+        for old in newest_first(folder).into_iter().filter(is_ours).skip(KEPT_RUNS - 1) {
+            fs::remove_file(old).ok();
+        }
+        let mut names =
+            (label.began..u64::MAX).map(|number| folder.join(format!("run-{number}.{RECORDING_EXTENSION}")));
+        Self::create(&names.find(|path| !path.exists()).unwrap_or_default(), label)
+    }
+
+    /// Goes on from chapter number `chapters` of a recording, if that one ends on `snapshot`.
+    pub fn resume(path: &Path, chapters: usize, snapshot: &[u8]) -> Option<Self> {
+        let file = read_bytes(path, FORMAT.max_bytes).ok()?;
+        let records: Vec<&[u8]> =
+            FORMAT.records(&file).ok()?.take(chapters.checked_add(1)?).collect::<Result<_, _>>().ok()?;
+        let last: Chapter = envelope::unpack(records.get(chapters)?, &mut { FORMAT.max_bytes }).ok()?;
+        last.snapshot.filter(|recorded| recorded.as_slice() == snapshot)?;
+        let ends = records.iter().scan(FORMAT.head().len() as u64, |end, record| {
+            *end += record.len() as u64;
+            Some(*end)
+        });
+        Self::open(path, ends.collect(), (chapters * snapshot.len()) as u64).ok()
+    }
+
+    fn open(path: &Path, ends: Vec<u64>, unpacked: u64) -> Result<Self, FileError> {
+        let file = File::options().write(true).open(path).map_err(|error| FileError::io(path, &error))?;
+        let mut reel = Self { path: path.to_owned(), file, ends, unpacked };
+        reel.take_back(0)?;
+        Ok(reel)
+    }
+
+    /// Its file's name, and how many chapters it has.
+    pub fn bookmark(&self) -> (String, usize) {
+        (self.path.file_name().unwrap_or_default().to_string_lossy().into_owned(), self.ends.len() - 1)
+    }
+
+    /// Whether the run should go on in another file, so that this one stays well within what can be read.
+    pub fn is_full(&self) -> bool {
+        self.unpacked > FORMAT.max_bytes / 4
+    }
+
+    /// After an error, the file is as it was.
+    pub fn append(&mut self, chapter: &Chapter) -> Result<(), FileError> {
+        let record = envelope::pack(chapter);
+        if let Err(error) = self.file.write_all(&record) {
+            self.take_back(0)?;
+            return Err(FileError::io(&self.path, &error));
+        }
+        self.ends.push(self.end() + record.len() as u64);
+        self.unpacked += (chapter.snapshot.as_ref().map_or(0, |bytes| bytes.len()) + 128 * chapter.steps.len()) as u64;
+        Ok(())
+    }
+
+    /// Drops the last `chapters` chapters.
+    pub fn take_back(&mut self, chapters: usize) -> Result<(), FileError> {
+        self.ends.truncate(self.ends.len().saturating_sub(chapters).max(1));
+        let end = self.end();
+        let cut: io::Result<u64> = self.file.set_len(end).and_then(|()| self.file.seek(SeekFrom::Start(end)));
+        cut.map(drop).map_err(|error| FileError::io(&self.path, &error))
+    }
+
+    fn end(&self) -> u64 {
+        self.ends.last().copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,74 @@
+//! Opens libraries, checks each against the host and against each other, and merges their content.
+
+#![allow(unsafe_code)]
+
+use super::Relay;
+use super::documents::Documents;
+use crate::During;
+use crate::link::{Board, Loadable};
+use cabinet_registry::{FileError, Part, PluginKind, Registry, Rejection};
+use cabinet_sdk::Name;
+use cabinet_sdk::host::{Header, Library, LibraryError, LoadedGame, SYMBOL};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
+
+pub(super) fn load(
+    loadables: &[Loadable],
+    language: &str,
+    documents: PathBuf,
+    board: &'static Board,
+) -> Result<(Registry, LoadedGame), Rejection> {
+    let game = &loadables[0].plugin;
+    let (mut libraries, mut parts) = (Vec::<Library>::new(), Vec::new());
+    for (order, Loadable { plugin, sources, copy }) in (0..).zip(loadables) {
+        board.running().store(order, Relaxed);
+        board.begin(During::Load);
+        let mut contribution = Default::default();
+        if let Some((copy, original)) = copy.as_deref().zip(plugin.library.as_deref()) {
+            let library = open(copy, original, plugin.manifest.kind, libraries.first())
+                .map_err(|error| Rejection { plugin: plugin.id().to_owned(), error })?;
+            library.connect::<Relay>(Name::new(plugin.id()));
+            contribution = library.setup(Name::new(game.id()));
+            libraries.push(library);
+        }
+        parts.push(Part { plugin, sources, contribution });
+    }
+    board.running().store(0, Relaxed);
+    board.begin(During::Load);
+
+    let registry = Registry::merge(&parts, language, board.running(), Box::new(Documents::new(documents)))?;
+    let opened = libraries.first().and_then(|library| library.open(registry.content())).ok_or_else(|| Rejection {
+        plugin: game.id().to_owned(),
+        error: FileError::new(&game.folder, "the game has no library", "Name one with `library` in plugin.toml."),
+    })?;
+    let opened = opened.map_err(|error| registry.reject(&error))?;
+    Ok((registry, opened))
+}
+
+fn open(copy: &Path, original: &Path, kind: PluginKind, game: Option<&Library>) -> Result<Library, FileError> {
+    let unloadable = |error: libloading::Error| {
+        let said = error.to_string().replace(&format!("{}: ", copy.display()), "");
+        let remedy = "Install what it needs, or ask its author for a build for this system.";
+        FileError::new(original, format!("the system cannot load it: {said}"), remedy)
+    };
+    let unfit = |error: LibraryError| {
+        let remedy =
+            format!("Build it again with SDK {}, or get a version made for this Cabinet.", cabinet_sdk::VERSION);
+        FileError::new(original, error.to_string(), remedy)
+    };
+    // SAFETY: this runs the library's initialisers, which can do anything. That is why it happens in a runner.
+    let library = unsafe { libloading::Library::new(copy) }.map_err(unloadable)?;
+    // Never unloaded: its tables and strings are in use until the process ends.
+    let library: &'static libloading::Library = Box::leak(Box::new(library));
+    // SAFETY: `export!` makes the symbol of this name a `Header`, whose magic and version are read before the rest.
+    let header: &'static Header =
+        *unsafe { library.get(SYMBOL.as_bytes()) }.map_err(|_| unfit(LibraryError::NotAPlugin))?;
+
+    let library = Library::check(header).map_err(unfit)?;
+    game.map_or(Ok(()), |game| library.check_against(game)).map_err(unfit)?;
+    if library.is_game() != (kind == PluginKind::Game) {
+        let cause = if library.is_game() { "it exports a game, not a mod" } else { "it exports a mod, not a game" };
+        return Err(FileError::new(original, cause, "Make `kind` in plugin.toml agree with `export!`."));
+    }
+    Ok(library)
+}

@@ -1,0 +1,89 @@
+//! The child process: the only one in which plugin code runs.
+
+mod documents;
+mod loader;
+mod play;
+
+use crate::During;
+use crate::link::{self, Ask, Board, Reply, Tell};
+use crate::platform;
+use cabinet_sdk::Name;
+use cabinet_sdk::host::Listener;
+use play::Player;
+use std::fs::File;
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
+use std::thread;
+
+/// The first argument that makes the executable a runner. The second is for [`serve`].
+pub const RUNNER_COMMAND: &str = "runner";
+
+/// How much memory a runner may allocate, in bytes. macOS does not enforce it.
+pub const MEMORY_LIMIT: u64 = 2 << 30;
+
+/// The same on every system, so that a plugin that works on one does not overflow on another.
+const STACK_BYTES: usize = 16 << 20;
+
+static TO_HOST: OnceLock<Mutex<File>> = OnceLock::new();
+
+/// Answers the host that started this process, and ends the process when that host has gone.
+pub fn serve(board: &Path) -> io::Result<()> {
+    let board: &'static Board = Box::leak(Box::new(Board::open(board)?));
+    let (from_host, to_host) = platform::take_standard_streams()?;
+    TO_HOST.get_or_init(|| Mutex::new(to_host));
+    if let Err(error) = platform::limit_memory(MEMORY_LIMIT) {
+        eprintln!("memory cannot be limited here: {error}");
+    }
+
+    let (ask, asks) = mpsc::channel();
+    thread::Builder::new().name("plugins".to_owned()).stack_size(STACK_BYTES).spawn(move || {
+        // A panic in the runner's own code must not leave the host waiting.
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| answer(asks, board))).ok();
+        std::process::exit(cabinet_sdk::host::PANIC_EXIT_CODE);
+    })?;
+    // Reading on a thread of its own notices the host's end even while a plugin hangs.
+    let (mut from_host, mut buffer) = (BufReader::new(from_host), Vec::new());
+    while link::receive(&mut from_host, &mut buffer).is_ok_and(|message| ask.send(message).is_ok()) {}
+    platform::exit_at_once()
+}
+
+fn answer(asks: mpsc::Receiver<Ask>, board: &'static Board) {
+    let mut player: Option<Player> = None;
+    for ask in asks {
+        let reply = match (ask, &mut player) {
+            (Ask::Load { plugins, language, documents }, None) => {
+                board.begin(During::Load);
+                match loader::load(&plugins, &language, documents, board) {
+                    Ok((registry, game)) => {
+                        Reply::Done(player.insert(Player::new(registry, game, board, language)).status())
+                    }
+                    Err(rejection) => Reply::Rejected(Box::new(rejection)),
+                }
+            }
+            (ask, Some(player)) => player.answer(ask).unwrap_or_else(Reply::Refused),
+            (_, None) => Reply::Refused("no game is loaded".to_owned()),
+        };
+        tell(&Tell::Reply(reply));
+    }
+}
+
+fn tell(message: &Tell) {
+    let Some(pipe) = TO_HOST.get() else { return };
+    if link::send(&mut *pipe.lock().unwrap_or_else(PoisonError::into_inner), message).is_err() {
+        platform::exit_at_once();
+    }
+}
+
+/// Passes what plugins say on to the host.
+struct Relay;
+
+impl Listener for Relay {
+    fn log(plugin: Name, warning: bool, message: &str) {
+        tell(&Tell::Log { plugin: plugin.to_string(), warning, message: message.to_owned() });
+    }
+
+    fn panicking(plugin: Name, message: &str) {
+        tell(&Tell::Panicking { plugin: plugin.to_string(), message: message.to_owned() });
+    }
+}

@@ -1,0 +1,42 @@
+//! `cabinet content`.
+
+use super::headless;
+use crate::cli::Globals;
+use anyhow::Result;
+use cabinet_registry::Surveyed;
+use serde_json::{Value, json};
+use std::io::Write;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The game's id, as `cabinet list` gives it
+    game: String,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, globals: &Globals) -> Result<()> {
+    let mut entries = headless::open(&headless::plan(globals, &args.game)?)?.survey()?;
+    let mut out = std::io::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string_pretty(&entries.iter().map(json).collect::<Vec<_>>())?)?);
+    }
+    entries.sort_by(|one, other| one.kind.cmp(&other.kind));
+    for entry in &entries {
+        let name = entry.name.replace(char::is_control, " ");
+        writeln!(out, "{} {}  \"{name}\"  from {}", entry.kind, entry.id, entry.plugins().join(", "))?;
+        let stats: Vec<String> = entry.stats.iter().map(|(stat, value)| format!("{stat}={value}")).collect();
+        if !stats.is_empty() {
+            writeln!(out, "    {}", stats.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+fn json(entry: &Surveyed) -> Value {
+    // Whole numbers are written as a content file would have them.
+    let number = |value: f64| if value as i64 as f64 == value { json!(value as i64) } else { json!(value) };
+    let stats: serde_json::Map<_, _> = entry.stats.iter().map(|(stat, value)| (stat.clone(), number(*value))).collect();
+    json!({ "id": entry.id, "kind": entry.kind, "name": entry.name, "stats": stats, "from": entry.plugins() })
+}

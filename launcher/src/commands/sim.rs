@@ -1,0 +1,56 @@
+//! `cabinet sim`.
+
+use super::headless;
+use crate::cli::Globals;
+use anyhow::{Result, bail};
+use cabinet_runtime::{Failure, Headless, Plan, Script, Verdict};
+use std::path::PathBuf;
+
+/// An hour of play.
+const LONGEST_BY_DEFAULT: u64 = 60 * 60 * cabinet_sdk::TICKS_PER_SECOND as u64;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The game's id, as `cabinet list` gives it
+    game: String,
+    /// The run's seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Let the game's bot play
+    #[arg(long)]
+    bot: bool,
+    /// Console lines and `wait TICKS` lines to begin with; their answers go to stderr
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Ticks to run after the script, unless the run ends [default: 216000, an hour; 0 with a script and no --bot]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Write a recording, for `cabinet replay`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, globals: &Globals) -> Result<()> {
+    let script = args.script.as_deref().map(Script::read).transpose()?.unwrap_or_default();
+    let mut game = headless::open(&Plan { bot: args.bot, ..headless::plan(globals, &args.game)? })?;
+    match play(&mut game, args, &script) {
+        Ok(verdict) => headless::print(&verdict, args.json),
+        Err(Failure::Fault(fault)) => match game.write_report(&fault) {
+            Some(report) => bail!("{fault}\nA report is in {}", report.display()),
+            None => bail!(fault),
+        },
+        Err(failure) => bail!(failure),
+    }
+}
+
+fn play(game: &mut Headless, args: &Args, script: &Script) -> Result<Verdict, Failure> {
+    args.record.iter().for_each(|path| game.record(path));
+    game.start(args.seed)?;
+    game.script(script, |answer| eprintln!("{answer}"))?;
+    game.advance(args.ticks.unwrap_or(if args.script.is_some() && !args.bot { 0 } else { LONGEST_BY_DEFAULT }))?;
+    game.finish()?;
+    game.verdict()
+}
