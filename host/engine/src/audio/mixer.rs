@@ -1,0 +1,226 @@
+use bevy::{
+    audio::{ChannelCount, Decodable, SampleRate, Source},
+    prelude::*,
+};
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+const RATE: u32 = 48_000;
+/// When more sounds than this play at once, the one with the least left to give is dropped.
+const MAX_VOICES: usize = 48;
+const MAX_SECONDS: usize = 600;
+/// Stereo frames mixed under one lock.
+const BLOCK: usize = 128;
+
+/// Decoded sound.
+pub(super) struct Clip {
+    frames: Vec<[i16; 2]>,
+    rate: u32,
+}
+
+impl Clip {
+    /// Reads a WAV or Ogg Vorbis file; past ten minutes it is cut short.
+    pub fn decode(file: Vec<u8>) -> Result<Self, String> {
+        let decoder = rodio::Decoder::new(std::io::Cursor::new(file)).map_err(|error| error.to_string())?;
+        let (channels, rate) = (usize::from(decoder.channels().get()), decoder.sample_rate().get());
+        let samples = decoder.take(MAX_SECONDS * RATE as usize * 2).map(|sample| (sample * 32_767.0) as i16);
+        let samples: Vec<_> = samples.collect();
+        let frames: Vec<_> = samples.chunks_exact(channels).map(|frame| [frame[0], frame[1 % channels]]).collect();
+        if frames.is_empty() { Err("it holds no sound".into()) } else { Ok(Self { frames, rate }) }
+    }
+}
+
+pub(super) struct Voice {
+    clip: Arc<Clip>,
+    /// In the clip's frames.
+    at: f64,
+    step: f64,
+    /// Left and right.
+    gain: Vec2,
+}
+
+impl Voice {
+    pub fn new(clip: Arc<Clip>, pitch: f32, gain: Vec2) -> Self {
+        Self { step: f64::from(pitch) * f64::from(clip.rate) / f64::from(RATE), clip, at: 0.0, gain }
+    }
+
+    fn left(&self) -> f32 {
+        1.0 - (self.at / self.clip.frames.len() as f64) as f32
+    }
+
+    fn add_to(&mut self, block: &mut [Vec2], volume: f32, looped: bool) {
+        let frames = &self.clip.frames;
+        let read = |index: usize| Vec2::from(frames[index % frames.len()].map(f32::from));
+        for out in block {
+            if looped {
+                self.at %= frames.len() as f64;
+            } else if self.at >= frames.len() as f64 {
+                return;
+            }
+            let index = self.at as usize;
+            *out += read(index).lerp(read(index + 1), self.at.fract() as f32) * self.gain * (volume / 32_768.0);
+            self.at += self.step;
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Desk {
+    voices: Vec<Voice>,
+    music: Option<Voice>,
+    pub effects_volume: f32,
+    pub music_volume: f32,
+}
+
+impl Desk {
+    pub fn play(&mut self, voice: Voice) {
+        self.voices.push(voice);
+        if self.voices.len() > MAX_VOICES {
+            let worth = |index: &usize| self.voices[*index].left() * self.voices[*index].gain.max_element();
+            let least = (0..self.voices.len()).min_by(|a, b| worth(a).total_cmp(&worth(b)));
+            self.voices.swap_remove(least.unwrap_or(0));
+        }
+    }
+
+    /// Loops `clip`. The same tune, sent again by a new runner, goes on from where it was.
+    pub fn set_music(&mut self, clip: Option<&Arc<Clip>>) {
+        match (&mut self.music, clip) {
+            (Some(voice), Some(clip)) if Arc::ptr_eq(&voice.clip, clip) => {}
+            (Some(voice), Some(clip)) if voice.clip.frames == clip.frames => voice.clip = clip.clone(),
+            _ => self.music = clip.map(|clip| Voice::new(clip.clone(), 1.0, Vec2::ONE)),
+        }
+    }
+
+    pub fn silence(&mut self) {
+        self.voices.clear();
+        self.music = None;
+    }
+
+    fn mix(&mut self, block: &mut [Vec2]) {
+        block.fill(Vec2::ZERO);
+        self.voices.retain_mut(|voice| {
+            voice.add_to(block, self.effects_volume, false);
+            voice.left() > 0.0
+        });
+        if let Some(music) = &mut self.music {
+            music.add_to(block, self.music_volume, true);
+        }
+        block.iter_mut().for_each(|frame| *frame = frame.map(limit));
+    }
+}
+
+/// Leaves all but the loudest quarter alone, and bends that so that a pile of explosions never clips.
+fn limit(sample: f32) -> f32 {
+    let over = sample.abs() - 0.75;
+    if over > 0.0 { (0.75 + 0.25 * (over * 4.0).tanh()).copysign(sample) } else { sample }
+}
+
+/// All of the game's sound as one endless source, so that a shot costs no entity and no decoding.
+#[derive(Asset, TypePath, Clone, Default)]
+pub(super) struct Mixer(Arc<Mutex<Desk>>);
+
+impl Mixer {
+    pub fn desk(&self) -> MutexGuard<'_, Desk> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Decodable for Mixer {
+    type Decoder = Output;
+
+    fn decoder(&self) -> Output {
+        Output { mixer: self.clone(), block: [Vec2::ZERO; BLOCK], next: 0 }
+    }
+}
+
+pub(super) struct Output {
+    mixer: Mixer,
+    block: [Vec2; BLOCK],
+    next: usize,
+}
+
+impl Iterator for Output {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.next == 0 {
+            self.mixer.desk().mix(&mut self.block);
+        }
+        let sample = self.block[self.next / 2][self.next % 2];
+        self.next = (self.next + 1) % (BLOCK * 2);
+        Some(sample)
+    }
+}
+
+impl Source for Output {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        const { ChannelCount::new(2).unwrap() }
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { SampleRate::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steady(frames: usize) -> Arc<Clip> {
+        Arc::new(Clip { frames: vec![[16_384; 2]; frames], rate: RATE })
+    }
+
+    fn hear(frames: usize, arrange: impl FnOnce(&mut Desk)) -> Vec<f32> {
+        let mixer = Mixer::default();
+        *mixer.desk() = Desk { effects_volume: 0.5, music_volume: 1.0, ..default() };
+        arrange(&mut mixer.desk());
+        mixer.decoder().take(frames * 2).collect()
+    }
+
+    #[test]
+    fn a_sound_plays_once_at_its_pitch_and_gain() {
+        let samples = hear(1000, |desk| desk.play(Voice::new(steady(600), 2.0, Vec2::new(1.0, 0.0))));
+        assert_eq!(samples[..2], [0.25, 0.0]);
+        assert_eq!(samples.iter().filter(|sample| **sample != 0.0).count(), 300);
+    }
+
+    #[test]
+    fn music_loops() {
+        assert!(hear(1000, |desk| desk.set_music(Some(&steady(7)))).iter().all(|sample| *sample == 0.5));
+    }
+
+    #[test]
+    fn a_flood_of_sounds_is_capped_and_never_clips() {
+        let samples = hear(50, |desk| {
+            (1..=500).for_each(|n| desk.play(Voice::new(steady(100), 1.0, Vec2::splat(n as f32 / 500.0))));
+            assert_eq!(desk.voices.len(), MAX_VOICES);
+            assert!(desk.voices.iter().all(|voice| voice.gain.x > 0.9), "the loudest are kept");
+        });
+        assert!(samples.iter().all(|sample| (0.9..=1.0).contains(sample)));
+    }
+
+    #[test]
+    fn a_wav_file_is_read_and_a_damaged_one_refused() {
+        let header: [&[u8]; 3] = [
+            b"RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0",
+            b"\x22\x56\0\0\x44\xac\0\0\x02\0\x10\0",
+            b"data\x04\0\0\0",
+        ];
+        let file = [&header.concat()[..], &[0, 0x40, 0, 0xc0]].concat();
+        let clip = Clip::decode(file.clone()).unwrap();
+        assert_eq!((clip.rate, clip.frames), (22_050, vec![[16_383; 2], [-16_383; 2]]));
+        for length in 0..=44 {
+            assert!(Clip::decode(file[..length].to_vec()).is_err(), "cut to {length} bytes");
+        }
+    }
+}

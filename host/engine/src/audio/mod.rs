@@ -1,0 +1,107 @@
+//! Plays a game's clips. With no sound device, or a clip that cannot be read, there is silence and nothing else.
+
+mod mixer;
+
+use crate::Host;
+use bevy::{audio::AddAudioSource, platform::collections::HashMap, prelude::*};
+use cabinet_sdk::wire::{Camera, ClipId, ClipUpload, Frame, Play};
+use mixer::{Clip, Mixer, Voice};
+use std::sync::{Arc, OnceLock};
+
+/// A sound is at full volume within this many metres, and half as loud at twice as far.
+const NEARBY: f32 = 6.0;
+/// A larger file is decoded on another thread, and is silent until then.
+const LARGE_FILE: usize = 1 << 20;
+
+#[derive(Resource, Default)]
+pub(crate) struct Speakers {
+    mixer: Mixer,
+    clips: HashMap<ClipId, Arc<OnceLock<Arc<Clip>>>>,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_audio_source::<Mixer>().init_resource::<Speakers>();
+    app.add_systems(Startup, connect_mixer).add_systems(Last, set_volumes);
+}
+
+fn connect_mixer(mut commands: Commands, speakers: Res<Speakers>, mut mixers: ResMut<Assets<Mixer>>) {
+    commands.spawn(AudioPlayer(mixers.add(speakers.mixer.clone())));
+}
+
+fn set_volumes(host: Res<Host>, speakers: Res<Speakers>) {
+    let volume = &host.settings.volume;
+    let mut desk = speakers.mixer.desk();
+    desk.effects_volume = volume.master * volume.effects;
+    desk.music_volume = volume.master * volume.music;
+}
+
+impl Speakers {
+    /// Drops the last runner's clips. What is sounding plays on.
+    pub fn forget_clips(&mut self) {
+        self.clips.clear();
+    }
+
+    pub fn silence(&mut self) {
+        self.forget_clips();
+        self.mixer.desk().silence();
+    }
+
+    /// Takes the frame's new clips, and starts its sounds.
+    pub fn hear(&mut self, frame: &mut Frame) {
+        frame.uploads.clips.drain(..).for_each(|upload| self.learn(upload));
+        let clip = |id| self.clips.get(&id)?.get();
+        let mut desk = self.mixer.desk();
+        desk.set_music(frame.music.and_then(clip));
+        for play in &frame.sounds {
+            let gain = gain(play, &frame.scene.camera);
+            if let Some(clip) = clip(play.clip).filter(|_| gain.is_finite() && play.pitch.is_finite()) {
+                desk.play(Voice::new(clip.clone(), play.pitch.clamp(0.05, 16.0), gain));
+            }
+        }
+    }
+
+    fn learn(&mut self, ClipUpload { id, file }: ClipUpload) {
+        let slot = Arc::new(OnceLock::new());
+        self.clips.insert(id, slot.clone());
+        let large = file.len() > LARGE_FILE;
+        // The decoders are known to panic on some damaged files.
+        let decode = move || match std::panic::catch_unwind(|| Clip::decode(file)) {
+            Ok(Ok(clip)) => _ = slot.set(Arc::new(clip)),
+            Ok(Err(reason)) => tracing::warn!("sound clip {} is not a usable WAV or Ogg Vorbis file: {reason}", id.0),
+            Err(_) => tracing::warn!("sound clip {} is damaged", id.0),
+        };
+        if large {
+            bevy::tasks::AsyncComputeTaskPool::get().spawn(async { decode() }).detach();
+        } else {
+            decode();
+        }
+    }
+}
+
+/// How loud a sound is in the left and right ear.
+fn gain(play: &Play, camera: &Camera) -> Vec2 {
+    let volume = play.volume.clamp(0.0, 4.0);
+    let Some(position) = play.position else { return Vec2::splat(volume) };
+    let local = camera.rotation.inverse() * (position - camera.position);
+    let direction = local / local.length().max(1.0);
+    let pan = direction.x * 0.85;
+    let behind = 1.0 - 0.25 * direction.z.max(0.0);
+    Vec2::new(1.0 - pan, 1.0 + pan).map(f32::sqrt) * volume * behind * NEARBY / local.length().max(NEARBY)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sound_is_heard_from_where_it_is() {
+        let camera = Camera { rotation: Quat::from_rotation_y(std::f32::consts::FRAC_PI_2), ..default() };
+        let heard = |position| gain(Play::new(ClipId(0)).at(position), &camera);
+        assert!(heard(Vec3::NEG_X * 3.0).abs_diff_eq(Vec2::ONE, 1e-4), "ahead");
+        assert!(heard(Vec3::NEG_X * 12.0).abs_diff_eq(Vec2::splat(0.5), 1e-4), "twice as far");
+        assert!(heard(Vec3::X * 3.0).x < 0.8, "behind");
+        let right = heard(Vec3::NEG_Z * 3.0);
+        assert!(right.y > 3.0 * right.x);
+        assert_eq!(gain(&Play::new(ClipId(0)), &camera), Vec2::ONE);
+    }
+}

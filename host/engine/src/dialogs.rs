@@ -1,0 +1,139 @@
+//! Files that pass between the player and the window: picked, dropped or saved, always off the main thread.
+
+use crate::{
+    Notice, Stage,
+    input::{GameInput, ReadInput},
+};
+use bevy::{
+    prelude::*,
+    window::FileDragAndDrop,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
+use cabinet_sdk::wire::File;
+use std::{
+    path::{Path, PathBuf},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+/// The largest file that is handed to a game.
+const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// A file that the player picked, or dropped on the launcher.
+#[derive(Message, Debug, Clone)]
+pub struct Chosen(pub PathBuf);
+
+enum Answer {
+    Chosen(PathBuf),
+    ForGame(File),
+    Notice(Notice),
+}
+
+/// Opens the system's file dialogs, one at a time.
+#[derive(Resource, Clone)]
+pub struct Dialogs {
+    answers: Arc<Mutex<Vec<Answer>>>,
+    open: Arc<AtomicBool>,
+    waker: EventLoopProxy<WinitUserEvent>,
+}
+
+impl FromWorld for Dialogs {
+    fn from_world(world: &mut World) -> Self {
+        let waker = EventLoopProxy::clone(world.resource::<EventLoopProxyWrapper>());
+        Self { answers: default(), open: default(), waker }
+    }
+}
+
+impl Dialogs {
+    /// Asks for a file with one of these endings. It arrives as [`Chosen`].
+    pub fn pick(&self, extensions: &[&str]) {
+        let dialog = filtered(extensions);
+        self.ask(move || Ok(dialog.pick_file().map(Answer::Chosen)));
+    }
+
+    pub(crate) fn pick_for_game(&self, extensions: &[String]) {
+        let dialog = filtered(extensions);
+        self.ask(move || dialog.pick_file().map(|path| read(&path)).transpose());
+    }
+
+    pub(crate) fn save_for_game(&self, file: File) {
+        let name = file.name.replace(|letter: char| letter.is_control() || "/\\:*?\"<>|".contains(letter), "_");
+        self.ask(move || match rfd::FileDialog::new().set_file_name(name).save_file() {
+            Some(path) => {
+                cabinet_runtime::write_atomic(&path, &file.bytes).map(|()| None).map_err(|error| error.to_string())
+            }
+            None => Ok(None),
+        });
+    }
+
+    /// Does slow work on a thread of its own, and tells the player how it went.
+    pub(crate) fn in_background(&self, work: impl FnOnce() -> Result<Option<Notice>, String> + Send + 'static) {
+        self.spawn(move || Ok(work()?.map(Answer::Notice)));
+    }
+
+    fn ask(&self, dialog: impl FnOnce() -> Result<Option<Answer>, String> + Send + 'static) {
+        if !self.open.swap(true, Ordering::AcqRel) {
+            let open = self.open.clone();
+            self.spawn(move || {
+                let answer = dialog();
+                open.store(false, Ordering::Release);
+                answer
+            });
+        }
+    }
+
+    fn spawn(&self, work: impl FnOnce() -> Result<Option<Answer>, String> + Send + 'static) {
+        let Self { answers, waker, .. } = self.clone();
+        std::thread::spawn(move || {
+            let answer = work().unwrap_or_else(|reason| Some(Answer::Notice(Notice::Failed(reason))));
+            answers.lock().unwrap_or_else(PoisonError::into_inner).extend(answer);
+            // This fails only once the window has closed.
+            _ = waker.send_event(WinitUserEvent::WakeUp);
+        });
+    }
+}
+
+fn filtered(extensions: &[impl AsRef<str>]) -> rfd::FileDialog {
+    let plain = |ending: &&str| !ending.is_empty() && ending.chars().all(char::is_alphanumeric);
+    let endings: Vec<_> = extensions.iter().map(AsRef::as_ref).filter(plain).collect();
+    let dialog = rfd::FileDialog::new();
+    if endings.is_empty() { dialog } else { dialog.add_filter(endings.join(", "), &endings) }
+}
+
+fn read(path: &Path) -> Result<Answer, String> {
+    let bytes = cabinet_registry::read_bytes(path, MAX_FILE_BYTES).map_err(|error| error.to_string())?;
+    Ok(Answer::ForGame(File { name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes }))
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Dialogs>().add_message::<Chosen>().add_systems(PreUpdate, deliver.after(ReadInput));
+}
+
+fn deliver(
+    (dialogs, stage): (Res<Dialogs>, Res<State<Stage>>),
+    mut drops: MessageReader<FileDragAndDrop>,
+    (mut chosen, mut notices): (MessageWriter<Chosen>, MessageWriter<Notice>),
+    mut game: ResMut<GameInput>,
+    mut waiting: Local<Vec<File>>,
+) {
+    for drop in drops.read() {
+        let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
+        let path = path_buf.clone();
+        match **stage {
+            Stage::Menu => _ = chosen.write(Chosen(path)),
+            Stage::Playing => dialogs.spawn(move || read(&path).map(Some)),
+        }
+    }
+    for answer in dialogs.answers.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        match answer {
+            Answer::Chosen(path) => _ = chosen.write(Chosen(path)),
+            Answer::ForGame(file) => waiting.push(file),
+            Answer::Notice(notice) => _ = notices.write(notice),
+        }
+    }
+    if !game.input.suspended {
+        game.input.files = std::mem::take(&mut waiting);
+    }
+}

@@ -1,0 +1,98 @@
+//! Reads the keyboard and the mouse.
+
+use super::{Signals, controls};
+use crate::window::Viewport;
+use bevy::{
+    input::{
+        keyboard::{Key, KeyboardInput},
+        mouse::{MouseScrollUnit, MouseWheel},
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+use bevy_egui::{EguiClipboard, egui, helpers};
+
+/// On a touchpad, this many pixels count as one notch of a wheel.
+const NOTCH: f32 = 50.0;
+
+impl Signals {
+    pub(super) fn hear_window(&mut self, event: &WindowEvent, viewport: &Viewport, clipboard: &mut EguiClipboard) {
+        match event {
+            WindowEvent::KeyboardInput(key) => self.hear_key(key, clipboard),
+            WindowEvent::MouseMotion(motion) => self.look += motion.delta,
+            WindowEvent::CursorMoved(moved) => self.point_at(moved.position * viewport.points_per_logical, false),
+            WindowEvent::CursorLeft(_) if !self.virtual_pointer => {
+                self.pointer = None;
+                self.events.push(egui::Event::PointerGone);
+            }
+            WindowEvent::MouseButtonInput(input) => {
+                let pressed = input.state.is_pressed();
+                self.pad = false;
+                if let Some(control) = controls::mouse(input.button) {
+                    self.controls.set(control, f32::from(pressed));
+                }
+                match input.button {
+                    MouseButton::Left => self.click(egui::PointerButton::Primary, pressed),
+                    MouseButton::Right => self.click(egui::PointerButton::Secondary, pressed),
+                    MouseButton::Middle => self.click(egui::PointerButton::Middle, pressed),
+                    _ => {}
+                }
+            }
+            WindowEvent::MouseWheel(wheel) => self.hear_wheel(wheel, viewport),
+            _ => {}
+        }
+    }
+
+    fn hear_wheel(&mut self, wheel: &MouseWheel, viewport: &Viewport) {
+        let (unit, points, notches) = match wheel.unit {
+            MouseScrollUnit::Line => (egui::MouseWheelUnit::Line, 1.0, wheel.y),
+            MouseScrollUnit::Pixel => (egui::MouseWheelUnit::Point, 1.0 / viewport.scale, wheel.y / NOTCH),
+        };
+        self.wheel += notches;
+        if self.wheel.abs() >= 1.0 {
+            self.controls.tap(if self.wheel > 0.0 { "WheelUp" } else { "WheelDown" });
+            self.wheel = 0.0;
+        }
+        let (delta, modifiers) = (egui::vec2(wheel.x, wheel.y) * points, self.modifiers());
+        self.events.push(egui::Event::MouseWheel { unit, delta, modifiers, phase: egui::TouchPhase::Move });
+    }
+
+    fn hear_key(&mut self, input: &KeyboardInput, clipboard: &mut EguiClipboard) {
+        let pressed = input.state.is_pressed();
+        self.pad &= !pressed;
+        if let Some(control) = controls::key(input.key_code).filter(|_| !input.repeat) {
+            self.controls.set(control, f32::from(pressed));
+        }
+        let modifiers = self.modifiers();
+        let key = helpers::bevy_to_egui_key(&input.logical_key);
+        if let Some(key) = key.or_else(|| helpers::bevy_to_egui_physical_key(&input.key_code)) {
+            // Held down, these would go through one menu after another.
+            if !(input.repeat && matches!(key, egui::Key::Escape | egui::Key::Enter)) {
+                self.key(key, pressed);
+            }
+            match key {
+                _ if !(pressed && modifiers.command) || modifiers.alt => {}
+                egui::Key::C => self.events.push(egui::Event::Copy),
+                egui::Key::X => self.events.push(egui::Event::Cut),
+                egui::Key::V => self.events.extend(clipboard.get_text().map(egui::Event::Paste)),
+                _ => {}
+            }
+        }
+        // Windows reports AltGr as Ctrl and Alt together.
+        if pressed
+            && (!modifiers.command || modifiers.alt)
+            && let Some(text) = input.text.as_ref().filter(|text| !text.contains(char::is_control))
+        {
+            self.events.push(egui::Event::Text(text.to_string()));
+        }
+    }
+}
+
+/// The one character that a key stands for.
+pub(super) fn character(key: &Key) -> Option<char> {
+    match key {
+        Key::Character(text) => text.parse().ok(),
+        Key::Dead(accent) => *accent,
+        _ => None,
+    }
+}

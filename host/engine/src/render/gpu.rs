@@ -1,0 +1,95 @@
+use bytemuck::Pod;
+use wgpu::{Buffer, BufferDescriptor, BufferSlice, BufferUsages, Device, Queue};
+
+/// The device and its queue.
+#[derive(Clone)]
+pub(super) struct Gpu {
+    pub device: Device,
+    pub queue: Queue,
+}
+
+/// A buffer that grows to hold what was last written to it.
+pub(super) struct GrowingBuffer(Buffer);
+
+impl GrowingBuffer {
+    pub fn new(gpu: &Gpu, usage: BufferUsages) -> Self {
+        Self::sized(gpu, usage | BufferUsages::COPY_DST, 256)
+    }
+
+    fn sized(gpu: &Gpu, usage: BufferUsages, size: u64) -> Self {
+        Self(gpu.device.create_buffer(&BufferDescriptor { label: None, size, usage, mapped_at_creation: false }))
+    }
+
+    /// The items' size must be a multiple of four bytes.
+    pub fn write<T: Pod>(&mut self, gpu: &Gpu, items: &[T]) {
+        let bytes: &[u8] = bytemuck::cast_slice(items);
+        if bytes.len() as u64 > self.0.size() {
+            *self = Self::sized(gpu, self.0.usage(), (bytes.len() as u64).next_power_of_two());
+        }
+        if !bytes.is_empty() {
+            gpu.queue.write_buffer(&self.0, 0, bytes);
+        }
+    }
+
+    pub fn slice(&self) -> BufferSlice<'_> {
+        self.0.slice(..)
+    }
+}
+
+impl Gpu {
+    pub fn texture(
+        &self,
+        [width, height]: [u32; 2],
+        format: wgpu::TextureFormat,
+        sample_count: u32,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width, height, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage,
+            view_formats: &[],
+        })
+    }
+
+    /// The layout of a texture at binding 0 and its sampler at binding 1.
+    pub fn sampled_layout(
+        &self,
+        sample_type: wgpu::TextureSampleType,
+        sampler: wgpu::SamplerBindingType,
+    ) -> wgpu::BindGroupLayout {
+        let entry = |binding, ty| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::FRAGMENT,
+            ty,
+            count: None,
+        };
+        let view_dimension = wgpu::TextureViewDimension::D2;
+        self.device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+            label: None,
+            entries: &[
+                entry(0, wgpu::BindingType::Texture { sample_type, view_dimension, multisampled: false }),
+                entry(1, wgpu::BindingType::Sampler(sampler)),
+            ],
+        })
+    }
+
+    pub fn bind<const N: usize>(
+        &self,
+        layout: &wgpu::BindGroupLayout,
+        resources: [wgpu::BindingResource; N],
+    ) -> wgpu::BindGroup {
+        let entries: Vec<_> =
+            (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+
+    pub fn pipeline_layout(&self, groups: &[Option<&wgpu::BindGroupLayout>]) -> wgpu::PipelineLayout {
+        let layout = wgpu::PipelineLayoutDescriptor { label: None, bind_group_layouts: groups, immediate_size: 0 };
+        self.device.create_pipeline_layout(&layout)
+    }
+}

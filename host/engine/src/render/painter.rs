@@ -1,0 +1,100 @@
+use super::{
+    Picture, Workload, capture,
+    gpu::Gpu,
+    overlay::OverlayPainter,
+    preset::Preset,
+    scene::{Models, ScenePainter},
+    textures::Textures,
+};
+use bevy::math::UVec2;
+use wgpu::{LoadOp, TextureUsages};
+
+/// How a picture is to be drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Easel {
+    /// In pixels.
+    pub size: UVec2,
+    /// Pixels per point.
+    pub scale: f32,
+    pub preset: Preset,
+    pub vsync: bool,
+}
+
+/// Draws whole pictures into textures of one format.
+pub(super) struct Painter {
+    pub gpu: Gpu,
+    format: wgpu::TextureFormat,
+    models: Models,
+    /// Made for the first scene, so that the menu opens without it.
+    scene: Option<ScenePainter>,
+    overlay: OverlayPainter,
+    game_textures: Textures,
+    host_textures: Textures,
+}
+
+impl Painter {
+    pub fn new(gpu: Gpu, format: wgpu::TextureFormat) -> Self {
+        let sample_type = wgpu::TextureSampleType::Float { filterable: true };
+        let layout = gpu.sampled_layout(sample_type, wgpu::SamplerBindingType::Filtering);
+        Self {
+            format,
+            models: Models::new(&gpu),
+            scene: None,
+            overlay: OverlayPainter::new(&gpu, format, &layout),
+            game_textures: Textures::new(&gpu, layout.clone()),
+            host_textures: Textures::new(&gpu, layout),
+            gpu,
+        }
+    }
+
+    /// Takes the picture's uploads, whether or not it is then drawn.
+    pub fn receive(&mut self, picture: &mut Picture) {
+        if std::mem::take(&mut picture.new_runner) {
+            self.models = Models::new(&self.gpu);
+            self.game_textures.clear();
+        }
+        for mut uploads in picture.game_uploads.drain(..) {
+            self.models.receive(&self.gpu, &mut uploads);
+            self.game_textures.receive(&self.gpu, &uploads);
+        }
+        for uploads in picture.host_uploads.drain(..) {
+            self.host_textures.receive(&self.gpu, &uploads);
+        }
+    }
+
+    pub fn paint(&mut self, picture: &Picture, easel: Easel, target: &wgpu::Texture) -> Workload {
+        let gpu = &self.gpu;
+        let view = target.create_view(&Default::default());
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        let mut work = Workload::default();
+        if let Some(scene) = &picture.scene {
+            self.scene.take_if(|painter| painter.preset != easel.preset);
+            let painter = self.scene.get_or_insert_with(|| ScenePainter::new(gpu, self.format, easel.preset));
+            work = painter.draw(gpu, &mut encoder, &view, &mut self.models, scene);
+        }
+        let load = if picture.scene.is_some() { LoadOp::Load } else { LoadOp::Clear(wgpu::Color::BLACK) };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("overlay"),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &view,
+                depth_slice: None,
+                resolve_target: None,
+                ops: wgpu::Operations { load, store: wgpu::StoreOp::Store },
+            })],
+            ..Default::default()
+        });
+        let game = picture.game_overlay.iter().map(|mesh| (mesh, &self.game_textures));
+        let host = picture.host_overlay.iter().map(|mesh| (mesh, &self.host_textures));
+        self.overlay.draw(gpu, &mut pass, game.chain(host), (easel.size, easel.scale), &mut work);
+        drop(pass);
+        gpu.queue.submit([encoder.finish()]);
+        work
+    }
+
+    pub fn capture(&mut self, picture: &Picture, easel: Easel) -> Result<image::RgbImage, String> {
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let target = self.gpu.texture(easel.size.into(), self.format, 1, usage);
+        self.paint(picture, easel, &target);
+        capture::read_back(&self.gpu, &target)
+    }
+}

@@ -1,0 +1,53 @@
+use super::{
+    Workload,
+    gpu::{Gpu, GrowingBuffer},
+    layout::{Frustum, Layout},
+    meshes::Meshes,
+};
+use cabinet_sdk::wire::{Batch, Layer};
+
+/// Instances on the GPU, ready to draw.
+pub(super) struct Stock {
+    layout: Layout,
+    buffer: GrowingBuffer,
+}
+
+impl Stock {
+    pub fn new(gpu: &Gpu) -> Self {
+        Self { layout: Layout::default(), buffer: GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX) }
+    }
+
+    pub fn fill(&mut self, gpu: &Gpu, batches: &[Batch], meshes: &Meshes) {
+        self.layout.fill(batches, |id| meshes.get(id).map(|mesh| mesh.bounds));
+        self.buffer.write(gpu, &self.layout.instances);
+    }
+
+    pub fn has(&self, layer: Layer) -> bool {
+        self.layout.groups.iter().any(|group| group.layer == layer)
+    }
+
+    pub fn draw(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        meshes: &Meshes,
+        layer: Layer,
+        view: &Frustum,
+        work: &mut Workload,
+    ) {
+        pass.set_vertex_buffer(1, self.buffer.slice());
+        for group in self.layout.groups.iter().filter(|group| group.layer == layer) {
+            let runs = self.layout.visible(group, view);
+            let Some(mesh) = meshes.get(group.mesh).filter(|_| !runs.is_empty()) else { continue };
+            pass.set_vertex_buffer(0, mesh.vertices.slice(..));
+            pass.set_index_buffer(mesh.indices.slice(..), wgpu::IndexFormat::Uint32);
+            let count = mesh.bounds.triangles * 3;
+            let first = if group.mirrored { count } else { 0 };
+            for run in runs {
+                work.draws += 1;
+                work.instances += run.len();
+                work.triangles += run.len() * mesh.bounds.triangles as usize;
+                pass.draw_indexed(first..first + count, 0, run);
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+use super::gpu::Gpu;
+use bevy::{math::UVec2, window::RawHandleWrapper};
+use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceConfiguration, TextureFormat};
+
+/// The window's swap chain, in a format that stores sRGB values as they are given.
+///
+/// Bevy's own is always an sRGB format, which converts every pixel that is written or blended, and its cameras
+/// reach it through one more full-screen copy.
+pub(super) struct Surface {
+    surface: wgpu::Surface<'static>,
+    configuration: SurfaceConfiguration,
+    configured: bool,
+}
+
+impl Surface {
+    /// Call this on the main thread.
+    pub fn new(instance: &wgpu::Instance, adapter: &wgpu::Adapter, window: &RawHandleWrapper) -> Result<Self, String> {
+        #[expect(unsafe_code, reason = "Bevy lends a window's handle in no other way")]
+        // SAFETY: the handle is used on the main thread, as some platforms demand, and it keeps the window alive.
+        let handle = unsafe { window.get_handle() };
+        let surface = instance.create_surface(handle).map_err(|error| error.to_string())?;
+        let plain = |format: &TextureFormat| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm);
+        let format = surface.get_capabilities(adapter).formats.into_iter().find(plain);
+        let (Some(format), Some(defaults)) = (format, surface.get_default_config(adapter, 1, 1)) else {
+            return Err(format!("{} cannot draw to this display", adapter.get_info().name));
+        };
+        let configuration = SurfaceConfiguration { format, desired_maximum_frame_latency: 1, ..defaults };
+        Ok(Self { surface, configuration, configured: false })
+    }
+
+    pub fn format(&self) -> TextureFormat {
+        self.configuration.format
+    }
+
+    /// `None` while the window cannot be drawn to.
+    pub fn acquire(&mut self, gpu: &Gpu, size: UVec2, vsync: bool) -> Option<wgpu::SurfaceTexture> {
+        let present_mode = if vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
+        let wanted = SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.configuration.clone() };
+        if !self.configured || wanted != self.configuration {
+            self.surface.configure(&gpu.device, &wanted);
+            self.configuration = wanted;
+            self.configured = true;
+        }
+        match self.surface.get_current_texture() {
+            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => Some(texture),
+            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => None,
+            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
+                self.configured = false;
+                None
+            }
+        }
+    }
+}

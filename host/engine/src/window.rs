@@ -1,0 +1,117 @@
+//! The window's size, mode and scale.
+
+use crate::{Order, host::Applied, input::ReadInput, render::Picture};
+use bevy::{
+    prelude::*,
+    window::{WindowEvent, WindowMode},
+    winit::RawWinitWindowEvent,
+};
+use cabinet_runtime::Settings;
+
+/// There are never fewer points than this, whatever the window's size and the player's scale.
+const FEWEST_POINTS: Vec2 = Vec2::new(1024.0, 600.0);
+/// A larger window enlarges the interface, as a television would, and shows no more of it.
+const AMPLE_POINTS: Vec2 = Vec2::new(1440.0, 810.0);
+
+/// The window's measures.
+#[derive(Resource, Default)]
+pub(crate) struct Viewport {
+    pub pixels: UVec2,
+    pub points: Vec2,
+    /// Pixels per point.
+    pub scale: f32,
+    /// Points per pixel of the system's scale, which is what Bevy reports the cursor in.
+    pub points_per_logical: f32,
+}
+
+pub(crate) fn describe(settings: &Settings) -> Window {
+    Window {
+        title: "Cabinet".into(),
+        name: Some("cabinet".into()),
+        resolution: settings.resolution.into(),
+        mode: mode(settings),
+        position: WindowPosition::Centered(MonitorSelection::Primary),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 180.0, ..default() },
+        ..default()
+    }
+}
+
+fn mode(settings: &Settings) -> WindowMode {
+    match settings.window {
+        cabinet_runtime::WindowMode::Windowed => WindowMode::Windowed,
+        cabinet_runtime::WindowMode::Fullscreen => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>();
+    app.add_systems(PreUpdate, (measure, follow_window).before(ReadInput)).add_systems(Last, apply_settings);
+}
+
+fn scale(pixels: Vec2, system: f32, chosen: f32) -> f32 {
+    let wanted = system.max((pixels / AMPLE_POINTS).min_element()) * chosen;
+    // In steps, because each new scale rasterises every glyph again.
+    ((wanted.min((pixels / FEWEST_POINTS).min_element()) * 20.0 + 1e-4).floor() / 20.0).max(0.05)
+}
+
+fn measure(window: Single<&Window>, settings: Res<Applied>, mut viewport: ResMut<Viewport>) {
+    let pixels = window.physical_size();
+    // Minimised, a window has no size, and the game should keep its layout.
+    if pixels.min_element() > 0 {
+        let scale = scale(pixels.as_vec2(), window.scale_factor(), settings.ui_scale);
+        let points = pixels.as_vec2() / scale;
+        *viewport = Viewport { pixels, points, scale, points_per_logical: window.scale_factor() / scale };
+    }
+}
+
+fn follow_window(
+    (mut events, mut raw): (MessageReader<WindowEvent>, MessageReader<RawWinitWindowEvent>),
+    mut orders: MessageWriter<Order>,
+    mut picture: ResMut<Picture>,
+) {
+    if events.read().any(|event| matches!(event, WindowEvent::WindowCloseRequested(_))) {
+        orders.write(Order::Quit);
+    }
+    // A system without a compositor forgets what was covered. It reports that as it does every wake-up, so these
+    // stand in for it.
+    use winit::event::WindowEvent::{CursorEntered, Focused, Moved, Occluded};
+    if raw.read().any(|raw| matches!(raw.event, Occluded(_) | Focused(_) | Moved(_) | CursorEntered { .. })) {
+        picture.invalidate();
+    }
+}
+
+pub(crate) fn apply_settings(
+    settings: Res<Applied>,
+    mut window: Single<&mut Window>,
+    mut last: Local<Option<(WindowMode, [u32; 2])>>,
+) {
+    let wanted @ (mode, [width, height]) = (mode(&settings), settings.resolution);
+    if last.replace(wanted).is_some_and(|last| last != wanted) {
+        window.mode = mode;
+        if mode == WindowMode::Windowed {
+            window.resolution.set(width as f32, height as f32);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interface_grows_with_the_window_and_always_fits() {
+        let cases = [
+            ((1280.0, 720.0), 1.0, 1.0, 1.0),
+            ((1024.0, 600.0), 1.0, 2.0, 1.0),
+            ((640.0, 360.0), 1.0, 1.0, 0.6),
+            ((1920.0, 1080.0), 1.0, 1.0, 1.3),
+            ((3440.0, 1440.0), 1.0, 1.0, 1.75),
+            ((2560.0, 1440.0), 2.0, 1.0, 2.0),
+            ((1280.0, 720.0), 2.0, 1.0, 1.2),
+            ((1920.0, 1080.0), 1.0, 0.75, 1.0),
+        ];
+        for (pixels, system, chosen, expected) in cases {
+            assert_eq!(scale(pixels.into(), system, chosen), expected, "{pixels:?} at {system} × {chosen}");
+        }
+    }
+}

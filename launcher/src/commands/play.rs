@@ -1,0 +1,88 @@
+//! The commands that open the window.
+
+use crate::cli::Globals;
+use cabinet_engine::{Config, Launch, Notice};
+use cabinet_runtime::{Entry, Plan, Script, Session, Settings, Shelf};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game's id, as `cabinet list` gives it
+    game: String,
+    /// Starts a new run from this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Starts a new run that the game's bot plays
+    #[arg(long)]
+    bot: bool,
+    /// Starts a new run, after these console lines and `wait TICKS` lines
+    #[arg(long, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Rebuilds and reloads a plugin whenever one of its files is saved
+    #[arg(long)]
+    watch: bool,
+    /// Exits after this many frames, each a sixtieth of a second of play
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    frames: Option<u64>,
+    /// Saves the last of those frames as a PNG file
+    #[arg(long, value_name = "FILE", requires = "frames")]
+    screenshot: Option<PathBuf>,
+}
+
+/// What tests and benchmarks watch the window through.
+#[derive(clap::Args, Clone, Default)]
+pub struct Instruments {
+    /// Keeps the window's state in this file, as JSON
+    #[arg(long, global = true, hide = true)]
+    probe: Option<PathBuf>,
+    /// Writes each frame's times to this file
+    #[arg(long, global = true, hide = true)]
+    timings: Option<PathBuf>,
+}
+
+/// Goes straight into a game.
+pub fn run(args: Args, globals: &Globals) -> anyhow::Result<()> {
+    let (config, warning) = configure(globals);
+    let lineup = Shelf::scan(&globals.home, &config.settings).lineup(&args.game)?;
+    let mut plan = Plan::new(&globals.home, &config.settings, lineup);
+    if args.seed.is_some() || args.bot || args.script.is_some() {
+        plan.entry = Entry::New(args.seed);
+    }
+    plan.script = args.script.as_deref().map(Script::read).transpose()?.unwrap_or_default();
+    plan.bot = args.bot;
+    plan.watch |= args.watch;
+    open(Config { frames: args.frames, screenshot: args.screenshot, ..config }, warning, Some(plan), globals)
+}
+
+/// Opens the launcher's menu.
+pub fn launcher(globals: &Globals) -> anyhow::Result<()> {
+    let (config, warning) = configure(globals);
+    open(config, warning, None, globals)
+}
+
+/// Shows a recording.
+pub fn replay(plan: Plan, globals: &Globals) -> anyhow::Result<()> {
+    let (config, warning) = configure(globals);
+    open(config, warning, Some(plan), globals)
+}
+
+/// With what is wrong in the settings file, if anything is.
+fn configure(globals: &Globals) -> (Config, Option<String>) {
+    let (settings, error) = Settings::load(&globals.home);
+    let Instruments { probe, timings } = globals.instruments.clone();
+    let config = Config { home: globals.home.clone(), settings, frames: None, screenshot: None, probe, timings };
+    (config, error.map(|error| error.to_string()))
+}
+
+fn open(config: Config, warning: Option<String>, plan: Option<Plan>, globals: &Globals) -> anyhow::Result<()> {
+    warning.iter().for_each(|warning| eprintln!("{warning}"));
+    cabinet_engine::run(config, |app| {
+        app.add_plugins(crate::window::Launcher { runner: globals.runner.clone() });
+        app.world_mut().write_message_batch(warning.map(Notice::Failed));
+        if let Some(plan) = plan {
+            let session = Session::open(Plan { runner: globals.runner.clone(), ..plan });
+            bevy::prelude::Command::apply(Launch(session), app.world_mut());
+        }
+    })?;
+    Ok(())
+}
