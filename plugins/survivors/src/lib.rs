@@ -1,0 +1,55 @@
+//! Survivors: a first-person, round-based survival shooter.
+//!
+//! - [`sim`] is the shooter's core, and knows no content by name.
+//! - [`behaviours`] are the game's own guns, enemies, rounds, armory and rules, made as a mod would make them.
+//! - [`bot`] plays by the player's commands, and [`view`] draws and listens.
+
+mod behaviours;
+mod bot;
+mod sim;
+mod terms;
+mod view;
+
+use cabinet_sdk::game::{Game, Summary};
+use cabinet_sdk::prelude::*;
+use sim::map::Map;
+use sim::record::Profile;
+
+struct Survivors;
+
+impl Game for Survivors {
+    type Sim = sim::Fight;
+    type Command = sim::Command;
+    type Start = sim::Start;
+    type Profile = Profile;
+    type View = view::Screens;
+    type Bot = bot::Soldier;
+
+    const CONSOLE: &'static [(&'static str, &'static str)] = sim::console::HELP;
+
+    fn setup(setup: &mut Setup) {
+        behaviours::register(setup);
+    }
+
+    fn check(content: Content) -> Result<(), ContentError> {
+        for entry in content.entries() {
+            let tint = entry.name(terms::TINT);
+            if tint.is_some() && Color::parse(tint.as_str()).is_none() {
+                return Err(entry.error(format!("its `tint` is `{tint}`; write a colour such as \"#a0b070\"")));
+            }
+        }
+        content.of_kind(terms::MAP).try_for_each(|map| Map::read(content, map).map(drop))?;
+        let cause = "no map can be played; give one a `priority` above 0".to_owned();
+        Map::all(content).first().map(drop).ok_or(ContentError { entry: Name::NONE, cause })
+    }
+
+    fn summary(profile: &Profile, fight: Option<&sim::Fight>) -> Summary {
+        let best = profile.records.values().map(|record| record.round).max();
+        Summary {
+            record: best.map(|round| phrase!("round", round = round)),
+            run: fight.map(|fight| phrase!("round", round = fight.rounds.number)),
+        }
+    }
+}
+
+export!(game: Survivors);

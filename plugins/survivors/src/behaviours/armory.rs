@@ -1,0 +1,49 @@
+use super::{ask, belongs_here};
+use crate::terms::*;
+use cabinet_sdk::prelude::*;
+
+/// Sells each gun, its ammunition and its upgrades.
+pub struct Armory;
+
+impl Shop for Armory {
+    fn offers(&self, cx: &mut Context, customer: ActorId, offers: &mut Offers) {
+        let stock = cx.entry().names("stock");
+        for gun in cx.content().of_kind(WEAPON) {
+            let id = gun.id();
+            if !if stock.is_empty() { gun.stat(SOLD) > 0.0 && belongs_here(cx, gun) } else { stock.contains(&id) } {
+                continue;
+            }
+            let service = |kind: Word, price: f64| Offer {
+                id: Name::new(&format!("{id}/{}", kind.as_str())),
+                kind: kind.name(),
+                ..Offer::new(id, price)
+            };
+            let carried = ask(cx, CARRIES, id) > 0.0;
+            offers.push(if carried {
+                let mut figures = gun.stats().clone();
+                cx.behaviour_of(gun).figures(customer, &mut figures);
+                let full = ask(cx, RESERVE, id) >= cx.modified(customer, RESERVE, figures.get(RESERVE)).floor();
+                service(AMMO, gun.stat(AMMO_PRICE)).refused_if(full, "ammo-full")
+            } else if ask(cx, OWNS, id) > 0.0 {
+                Offer { kind: TAKE.name(), ..Offer::new(id, 0.0) }
+            } else {
+                Offer { kind: GUN.name(), ..Offer::new(id, gun.stat(PRICE)) }
+            });
+            let level = ask(cx, LEVEL, id);
+            if level < gun.stat(LEVELS) {
+                let price = gun.stat(LEVEL_PRICE) * libm::pow(gun.stat(LEVEL_MARKUP), level);
+                let upgrade = service(UPGRADE, libm::round(price / 10.0) * 10.0);
+                offers.push(Offer { level: level as u32 + 1, ..upgrade }.refused_if(!carried, "not-carried"));
+            }
+        }
+    }
+
+    fn buy(&self, cx: &mut Context, customer: ActorId, offer: &Offer) {
+        let effect = match offer.kind {
+            kind if kind == AMMO => REFILL,
+            kind if kind == UPGRADE => UPGRADE,
+            _ => GIVE,
+        };
+        cx.emit(Effect::new(effect).to(customer).about(offer.item));
+    }
+}

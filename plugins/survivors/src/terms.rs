@@ -1,0 +1,109 @@
+//! The names of `schema.toml`, which says what each means, beside the ones that all games share.
+
+pub use cabinet_sdk::words::*;
+
+cabinet_sdk::words! {
+    pub MAP = "map";
+
+    pub FADE = "fade";
+    pub PELLETS = "pellets";
+    pub VELOCITY = "velocity";
+    pub GRAVITY = "gravity";
+    pub FLIGHT = "flight";
+    pub FUSE = "fuse";
+    pub DISTANCE = "distance";
+    pub SPREAD = "spread";
+    pub SPREAD_MAX = "spread-max";
+    pub BLOOM = "bloom";
+    pub RECOVERY = "recovery";
+    pub AIM_SPREAD = "aim-spread";
+    pub AUTOMATIC = "automatic";
+    pub MAGAZINE = "magazine";
+    pub RESERVE = "reserve";
+    pub RELOAD = "reload";
+    pub SOLD = "sold";
+    pub MAPS = "maps";
+    pub AMMO_PRICE = "ammo-price";
+    pub LEVELS = "levels";
+    pub LEVEL_DAMAGE = "level-damage";
+    pub LEVEL_PRICE = "level-price";
+    pub LEVEL_MARKUP = "level-markup";
+    pub WIND_UP = "wind-up";
+    pub BURST = "burst";
+    pub BURST_GAP = "burst-gap";
+    pub MOBILITY = "mobility";
+    pub LEAD = "lead";
+    pub KICK = "kick";
+    pub ZOOM = "zoom";
+    pub LOOK = "look";
+    pub TINT = "tint";
+
+    pub TOP_SPEED = "top-speed";
+    pub SIZE = "size";
+    pub POISE = "poise";
+    pub SPECIAL = "special";
+    pub SPECIAL_EVERY = "special-every";
+    pub RAGE = "rage";
+    pub WEAVE = "weave";
+    pub FLEE = "flee";
+    pub NEAR = "near";
+    pub FAR = "far";
+    pub ENGAGE = "engage";
+    pub SHARE = "share";
+
+    pub ALIVE = "alive";
+    pub DELAY = "delay";
+    pub HEALTH_SCALE = "health-scale";
+    pub SPEED_SCALE = "speed-scale";
+
+    pub STRIKE = "strike";
+    pub REFILL = "refill";
+    pub UPGRADE = "upgrade";
+    pub SHOVE = "shove";
+    pub SLOW = "slow";
+    pub STUN = "stun";
+    pub BURN = "burn";
+
+    pub WARNED = "warned";
+    pub RELOADING = "reloading";
+    pub HEAD = "head";
+    pub BODY = "body";
+    pub SHOT = "shot";
+    pub LETHAL = "lethal";
+
+    pub OWNS = "owns";
+    pub CARRIES = "carries";
+    pub ON_MAP = "on-map";
+    pub CLEAR = "clear";
+
+    pub POINTS = "points";
+    pub KILLS = "kills";
+    pub CLEARED = "cleared";
+    pub GOAL = "goal";
+    pub PLAYER = "player";
+    pub REGENERATION = "regeneration";
+    pub STAMINA = "stamina";
+    pub CROUCHING = "crouching";
+    pub SIGHT = "sight";
+    pub READY = "ready";
+    pub AGE = "age";
+
+    pub MELEE = "melee";
+    pub BOSS = "boss";
+
+    /// Kind of offer: a gun that was never owned.
+    pub GUN = "gun";
+    /// Kind of offer: a gun that was given up.
+    pub TAKE = "take";
+    /// Kind of offer: a full reserve.
+    pub AMMO = "ammo";
+
+    /// For the view alone: a fast shot left `position` along `direction`, and will fly about `amount` metres.
+    pub TRACER = "tracer";
+    /// For the view alone: a purchase failed, for the reason `subject`.
+    pub REFUSED = "refused";
+    /// For the view alone: the trigger was pulled on nothing.
+    pub DRY = "dry";
+    /// For the view alone: the way that a body faced as it fell.
+    pub FACING = "facing";
+}
