@@ -68,10 +68,14 @@ impl Canvas {
             return *known;
         }
         self.meshes.insert(name, None);
+        let vertices = self.find_vertices(name)?;
+        Some(self.upload_mesh(name, vertices))
+    }
+
+    /// The corners of a model that is a plugin's file or was registered, for drawing it some other way, as on a card.
+    pub fn find_vertices(&self, name: Name) -> Option<Vec<Vertex>> {
         let bytes = self.asset(words::MODEL, name)?;
-        Some(
-            self.upload_mesh(name, bytes.chunks_exact(size_of::<Vertex>()).map(bytemuck::pod_read_unaligned).collect()),
-        )
+        Some(bytes.chunks_exact(size_of::<Vertex>()).map(bytemuck::pod_read_unaligned).collect())
     }
 
     /// Draws a mesh in [`Layer::Solid`].
