@@ -16,10 +16,16 @@ use std::{
         Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
+    time::{Duration, Instant},
 };
 
 /// The largest file that is handed to a game.
 const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// A dialog that cannot be shown gives the same answer as one that was cancelled, but sooner than any player could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+const NO_DIALOG: Answer = Answer::Notice(Notice::NoDialog(None));
 
 /// A file that the player picked, or dropped on the launcher.
 #[derive(Message, Debug, Clone)]
@@ -50,22 +56,25 @@ impl Dialogs {
     /// Asks for a file with one of these endings. It arrives as [`Chosen`].
     pub fn pick(&self, extensions: &[&str]) {
         let dialog = filtered(extensions);
-        self.ask(move || Ok(dialog.pick_file().map(Answer::Chosen)));
+        self.ask(|| dialog.pick_file(), |path| Ok(Some(path.map_or(NO_DIALOG, Answer::Chosen))));
     }
 
     pub(crate) fn pick_for_game(&self, extensions: &[String]) {
         let dialog = filtered(extensions);
-        self.ask(move || dialog.pick_file().map(|path| read(&path)).transpose());
+        self.ask(|| dialog.pick_file(), |path| path.map_or(Ok(NO_DIALOG), |path| read(&path)).map(Some));
     }
 
-    pub(crate) fn save_for_game(&self, file: File) {
+    /// With no dialog to ask in, the file goes in `fallback`, under a name that is not taken.
+    pub(crate) fn save_for_game(&self, file: File, fallback: PathBuf) {
         let name = file.name.replace(|letter: char| letter.is_control() || "/\\:*?\"<>|".contains(letter), "_");
-        self.ask(move || match rfd::FileDialog::new().set_file_name(name).save_file() {
-            Some(path) => {
-                cabinet_runtime::write_atomic(&path, &file.bytes).map(|()| None).map_err(|error| error.to_string())
-            }
-            None => Ok(None),
-        });
+        let dialog = rfd::FileDialog::new().set_file_name(&name);
+        let save = move |picked: Option<PathBuf>| {
+            let numbered = |number| if number == 1 { name.clone() } else { format!("{number}-{name}") };
+            let path = picked.clone().map_or_else(|| claim_name(&fallback, numbered), Ok)?;
+            cabinet_runtime::write_atomic(&path, &file.bytes).map_err(|error| error.to_string())?;
+            Ok(picked.is_none().then_some(Answer::Notice(Notice::NoDialog(Some(path)))))
+        };
+        self.ask(|| dialog.save_file(), save);
     }
 
     /// Does slow work on a thread of its own, and tells the player how it went.
@@ -73,13 +82,18 @@ impl Dialogs {
         self.spawn(move || Ok(work()?.map(Answer::Notice)));
     }
 
-    fn ask(&self, dialog: impl FnOnce() -> Result<Option<Answer>, String> + Send + 'static) {
+    /// `then` gets the path, or `None` if there was no dialog to show. It is not called if the player cancels.
+    fn ask(
+        &self,
+        dialog: impl FnOnce() -> Option<PathBuf> + Send + 'static,
+        then: impl FnOnce(Option<PathBuf>) -> Result<Option<Answer>, String> + Send + 'static,
+    ) {
         if !self.open.swap(true, Ordering::AcqRel) {
-            let open = self.open.clone();
+            let (open, start) = (self.open.clone(), Instant::now());
             self.spawn(move || {
-                let answer = dialog();
+                let path = dialog();
                 open.store(false, Ordering::Release);
-                answer
+                if path.is_some() || start.elapsed() < QUICKEST_CANCEL { then(path) } else { Ok(None) }
             });
         }
     }
@@ -92,6 +106,20 @@ impl Dialogs {
             // This fails only once the window has closed.
             _ = waker.send_event(WinitUserEvent::WakeUp);
         });
+    }
+}
+
+/// Makes the first file in `folder` whose numbered name is free.
+pub(crate) fn claim_name(folder: &Path, name: impl Fn(u32) -> String) -> Result<PathBuf, String> {
+    let refusal = |error| format!("Cannot write in {}: {error}", folder.display());
+    std::fs::create_dir_all(folder).map_err(refusal)?;
+    let mut number = 1;
+    loop {
+        let path = folder.join(name(number));
+        match std::fs::File::create_new(&path) {
+            Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => number += 1,
+            made => return made.map(|_| path).map_err(refusal),
+        }
     }
 }
 

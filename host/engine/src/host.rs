@@ -83,6 +83,8 @@ pub enum Order {
 pub enum Notice {
     /// A screenshot was saved here.
     Screenshot(PathBuf),
+    /// The system has no file dialog. If a file was to be saved, it was put here.
+    NoDialog(Option<PathBuf>),
     /// A file could not be read or written; this says which, and why.
     Failed(String),
 }

@@ -107,7 +107,7 @@ impl Outlets<'_> {
                 Request::Quit => _ = self.orders.write(Order::Quit),
                 Request::Copy(text) => self.clipboard.set_text(&text),
                 Request::OpenFile { extensions } => self.dialogs.pick_for_game(&extensions),
-                Request::SaveFile(file) => self.dialogs.save_for_game(file),
+                Request::SaveFile(file) => self.dialogs.save_for_game(file, self.host.home.root().join("exports")),
                 Request::Set(setting, value) => self.host.settings.set_value(game, &setting, value),
                 _ => {}
             }

@@ -76,8 +76,8 @@ fn write_state(
     let camera = picture.scene().map(|scene| scene.camera);
     let before = std::mem::replace(&mut probe.camera, camera);
     if game.input.look != Vec2::ZERO {
-        probe.look =
-            json!({ "motion": game.input.look, "before": camera_state(before), "after": camera_state(camera) });
+        let (before, after, late) = (camera_state(before), camera_state(camera), playing.as_ref().map(|it| it.late));
+        probe.look = json!({ "motion": game.input.look, "before": before, "after": after, "late": late });
     }
     probe.updates += 1;
     let in_pixels = |mark: &Landmark| (mark.name.clone(), json!(mark.rect.map(|edge| edge * viewport.scale)));

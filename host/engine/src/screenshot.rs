@@ -2,7 +2,7 @@
 
 use crate::{
     Host, Notice, Order, WindowError,
-    dialogs::Dialogs,
+    dialogs::{Dialogs, claim_name},
     pace::Pace,
     render::{LastDrawn, Picture},
     start::Outcome,
@@ -49,22 +49,9 @@ fn save_capture(
     }
     let folder = host.home.root().join("screenshots");
     dialogs.in_background(move || {
-        let path = claim_name(&folder).map_err(|error| format!("Cannot write in {}: {error}", folder.display()))?;
+        let path = claim_name(&folder, |number| format!("cabinet-{number:04}.png"))?;
         save(capture, &path).map(|()| Some(Notice::Screenshot(path)))
     });
-}
-
-/// Makes the first numbered file that is not there yet.
-fn claim_name(folder: &Path) -> std::io::Result<PathBuf> {
-    std::fs::create_dir_all(folder)?;
-    let mut number = 1;
-    loop {
-        let path = folder.join(format!("cabinet-{number:04}.png"));
-        match std::fs::File::create_new(&path) {
-            Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => number += 1,
-            made => return made.map(|_| path),
-        }
-    }
 }
 
 fn save(capture: Result<image::RgbImage, String>, path: &Path) -> Result<(), String> {

@@ -63,7 +63,7 @@ pub fn start(table: &mut Table) -> anyhow::Result<()> {
     for _ in 0..3 {
         to_menu.time(|| Running::start(&desktop, &[]))?;
         let window = desktop.open(&[]);
-        window.hover("play-survivors");
+        window.hover("play.survivors");
         to_game.time(|| {
             window.desktop().xdotool(&["click", "1"]);
             window.wait("the game", |state| state["playing"] == true)

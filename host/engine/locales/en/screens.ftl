@@ -65,6 +65,8 @@ performance =
 
 news =
     .home = { $refused } cannot be written, so your files go to { $used }.
+    .no-dialog = No file dialog could be opened. Drop the file on this window, or install zenity.
+    .exported = Saved as { $path }
     .screenshot = Screenshot saved as { $path }
     .reloaded = Reloaded { $names } in { $ms } ms
     .refreshed = Reloaded in { $ms } ms

@@ -65,6 +65,8 @@ performance =
 
 news =
     .home = Não é possível gravar em { $refused }, então seus arquivos vão para { $used }.
+    .no-dialog = Não foi possível abrir o seletor de arquivos. Solte o arquivo nesta janela ou instale o zenity.
+    .exported = Salvo em { $path }
     .screenshot = Captura salva em { $path }
     .reloaded = { $names }: recarga em { $ms } ms
     .refreshed = Recarga em { $ms } ms

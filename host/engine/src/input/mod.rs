@@ -15,7 +15,7 @@ pub use labels::KeyLabels;
 pub use rebinding::Rebinding;
 pub(crate) use routing::{GameInput, Wishes};
 
-use crate::{Screen, Screens, Stage, window::Viewport};
+use crate::{Claim, Screen, Screens, Stage, window::Viewport};
 use bevy::{
     ecs::system::NonSendMarker,
     input::{InputSystems, gamepad::GamepadEvent},
@@ -165,7 +165,7 @@ fn toggle_console(
         }
         screens.open = match screens.open {
             Some(Screen::Console) => None,
-            None | Some(Screen::Pause) if !wishes.typing => Some(Screen::Console),
+            None | Some(Screen::Pause) if !wishes.typing && screens.claim != Claim::Everything => Some(Screen::Console),
             _ => continue,
         };
         signals.events.retain(|event| !matches!(event, egui::Event::Text(_) | egui::Event::Key { pressed: true, .. }));

@@ -140,16 +140,19 @@ fn draw(
         },
     };
     painter.receive(picture);
+    // A picture that cannot be shown now is tried again at each update, but does not keep the window awake.
+    if std::mem::take(&mut picture.stale) {
+        *shown = None;
+    }
     let side = 1..=device.limits().max_texture_dimension_2d;
     if !side.contains(&easel.size.x) || !side.contains(&easel.size.y) {
         return;
     }
-    if (picture.stale || *shown != Some(*easel))
+    if *shown != Some(*easel)
         && let Some(frame) = surface.acquire(&painter.gpu, easel.size, easel.vsync)
     {
         let work = painter.paint(picture, *easel, &frame.texture);
         frame.present();
-        picture.stale = false;
         *shown = Some(*easel);
         drawn.frame = Some((work, start.elapsed()));
     }

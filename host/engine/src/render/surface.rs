@@ -9,7 +9,6 @@ use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceConfiguration, TextureForm
 pub(super) struct Surface {
     surface: wgpu::Surface<'static>,
     configuration: SurfaceConfiguration,
-    configured: bool,
 }
 
 impl Surface {
@@ -24,8 +23,9 @@ impl Surface {
         let (Some(format), Some(defaults)) = (format, surface.get_default_config(adapter, 1, 1)) else {
             return Err(format!("{} cannot draw to this display", adapter.get_info().name));
         };
-        let configuration = SurfaceConfiguration { format, desired_maximum_frame_latency: 1, ..defaults };
-        Ok(Self { surface, configuration, configured: false })
+        // With no width yet, it differs from whatever the first frame wants.
+        let configuration = SurfaceConfiguration { format, width: 0, desired_maximum_frame_latency: 1, ..defaults };
+        Ok(Self { surface, configuration })
     }
 
     pub fn format(&self) -> TextureFormat {
@@ -36,18 +36,18 @@ impl Surface {
     pub fn acquire(&mut self, gpu: &Gpu, size: UVec2, vsync: bool) -> Option<wgpu::SurfaceTexture> {
         let present_mode = if vsync { PresentMode::AutoVsync } else { PresentMode::AutoNoVsync };
         let wanted = SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.configuration.clone() };
-        if !self.configured || wanted != self.configuration {
-            self.surface.configure(&gpu.device, &wanted);
-            self.configuration = wanted;
-            self.configured = true;
-        }
-        match self.surface.get_current_texture() {
-            CurrentSurfaceTexture::Success(texture) | CurrentSurfaceTexture::Suboptimal(texture) => Some(texture),
-            CurrentSurfaceTexture::Timeout | CurrentSurfaceTexture::Occluded => None,
-            CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Lost | CurrentSurfaceTexture::Validation => {
-                self.configured = false;
-                None
+        let mut stale = wanted != self.configuration;
+        self.configuration = wanted;
+        for _ in 0..2 {
+            if stale {
+                self.surface.configure(&gpu.device, &self.configuration);
+            }
+            match self.surface.get_current_texture() {
+                CurrentSurfaceTexture::Success(frame) | CurrentSurfaceTexture::Suboptimal(frame) => return Some(frame),
+                CurrentSurfaceTexture::Outdated | CurrentSurfaceTexture::Lost => stale = true,
+                _ => break,
             }
         }
+        None
     }
 }

@@ -60,6 +60,10 @@ pub(super) fn show(
             Notice::Screenshot(path) => {
                 messages.toast(Tone::Good, text.say(phrase!("news.screenshot", path = path.display().to_string())))
             }
+            Notice::NoDialog(None) => messages.toast(Tone::Warning, text.get("news.no-dialog")),
+            Notice::NoDialog(Some(path)) => {
+                messages.toast(Tone::Good, text.say(phrase!("news.exported", path = path.display().to_string())))
+            }
             Notice::Failed(reason) => messages.toast(Tone::Bad, reason.clone()),
         }
     }
