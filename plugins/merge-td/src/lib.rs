@@ -3,7 +3,7 @@
 mod sim;
 mod view;
 
-use cabinet_sdk::game::{Game, Summary};
+use cabinet_sdk::game::{Game, Sim, Summary};
 use cabinet_sdk::prelude::*;
 
 struct MergeTd;
@@ -27,8 +27,11 @@ impl Game for MergeTd {
     }
 
     fn summary(profile: &sim::Profile, sim: Option<&sim::Defense>) -> Summary {
-        let _ = (profile, sim);
-        Summary::default()
+        let running = sim.filter(|sim| sim.resumable());
+        Summary {
+            record: profile.best.values().max().map(|wave| phrase!("best-wave", wave = *wave)),
+            run: running.map(|sim| phrase!("wave-number", wave = sim.waves.number.max(1))),
+        }
     }
 }
 

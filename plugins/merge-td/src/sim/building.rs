@@ -80,6 +80,20 @@ impl Defense {
         }
     }
 
+    /// What buying a tower into `cell` comes to, or the key of the reason why it cannot go there.
+    pub fn delivery(&self, weapon: Name, cell: Cell) -> Result<Landing, &'static str> {
+        let newcomer = self.newcomer(weapon, cell);
+        match self.landing(&newcomer, cell) {
+            Landing::Blocked => Err("cannot-build-here"),
+            Landing::Swap { .. } => Err("cell-taken"),
+            // It would vanish into the stronger one, with the player's gold.
+            Landing::Merge(_) if self.tower_on(cell).is_some_and(|there| there.level > newcomer.level) => {
+                Err("levels-differ")
+            }
+            landing => Ok(landing),
+        }
+    }
+
     /// A tower as the panel would deliver it.
     pub fn newcomer(&self, weapon: Name, cell: Cell) -> Tower {
         Tower { weapon, cell, level: 1 + self.bonuses.get(START_LEVEL).clamp(0.0, 1e3) as u32, ..Tower::default() }
@@ -152,15 +166,7 @@ impl Defense {
             return self.purchase(run, TOWER_PANEL, ActorId::NONE, id).map(drop);
         }
         let cell = cell.or_else(|| self.empty_cells().next()).ok_or("no-room")?;
-        match self.landing(&self.newcomer(item, cell), cell) {
-            Landing::Blocked => return Err("cannot-build-here".into()),
-            Landing::Swap { .. } => return Err("cell-taken".into()),
-            // It would vanish into the stronger one, with the player's gold.
-            Landing::Merge(merged) if self.tower_on(cell).is_some_and(|there| there.level == merged.level) => {
-                return Err("levels-differ".into());
-            }
-            Landing::Empty | Landing::Merge(_) => {}
-        }
+        self.delivery(item, cell)?;
         let mut effects = Vec::new();
         let offer = run.buy(self, TOWER_PANEL.name(), ActorId::NONE, id, &mut effects)?;
         let granted = effects.iter().position(|effect| effect.kind == GIVE && effect.subject == item);

@@ -1,0 +1,208 @@
+//! The gem shop, the end of a run, and the question before a saved run is replaced.
+
+use super::models::{Look, color_of};
+use super::{Cx, GEM, GEM_COLOR, Popup, Screen, Screens, readout};
+use crate::sim::terms::*;
+use crate::sim::{Command, Defense, Start, Tower};
+use cabinet_sdk::game::{Run, World};
+use cabinet_sdk::prelude::*;
+use cabinet_ui::egui::{self, Align2, Rect, RichText, Ui};
+use cabinet_ui::{Button, Confirm, Dialog, Tone, icon, paint, theme};
+
+impl Screens {
+    pub(super) fn gem_shop(&mut self, ui: &Ui, cx: &mut Cx) {
+        let (content, idle) = (cx.content, Run::new(cx.content, 0));
+        let profile = cx.playing.map_or(&*cx.profile, |(sim, _)| &sim.profile).clone();
+        let (world, run): (&dyn World, &Run) = cx.playing.map_or((&profile, &idle), |(sim, run)| (sim, run));
+        let offers = run.offers(world, GEM_SHOP.name(), ActorId::NONE);
+        Dialog::new("gems", &content.name(GEM_SHOP)).icon(GEM, GEM_COLOR).width(860.0).show(ui.ctx(), |ui| {
+            let purse = format!("{GEM} {}", readout::short(cx, profile.gems));
+            ui.painter().text(ui.max_rect().right_top(), Align2::RIGHT_TOP, purse, theme::black(24.0), GEM_COLOR);
+            let earning = cx.playing.is_none() || cx.earning;
+            cabinet_ui::note(ui, &tr!(content, if earning { "gem-shop-note" } else { "not-earning" }));
+            egui::ScrollArea::vertical().max_height(370.0).min_scrolled_height(370.0).show(ui, |ui| {
+                let size = egui::vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, 172.0);
+                for row in offers.chunks(3) {
+                    ui.horizontal(|ui| {
+                        for offer in row {
+                            if perk_card(ui, cx, world, offer, size) {
+                                self.buy_perk(cx, offer.id);
+                            }
+                        }
+                    });
+                }
+            });
+            if Button::new("close", tr!(content, "back")).key("Esc").show(ui).clicked() {
+                self.popup = None;
+            }
+        });
+    }
+
+    fn buy_perk(&mut self, cx: &mut Cx, offer: Name) {
+        if cx.playing.is_some() {
+            cx.send(Command::BuyPerk { offer });
+        } else if let Err(refusal) = cx.profile.buy(cx.content, offer) {
+            self.news.toasts.push(Tone::Warning, tr!(cx.content, refusal.as_str()));
+        }
+        self.speaker.play(cx.canvas, "merge-td:gems".into(), 0.5, 1.0, self.clock);
+    }
+
+    pub(super) fn confirm_replacing(&mut self, ui: &Ui, cx: &mut Cx, map: Name) {
+        let content = cx.content;
+        let (saved, wave) = cx.playing.map_or((map, 1), |(sim, _)| (sim.map, sim.waves.number.max(1)));
+        let question = Confirm {
+            name: "replace",
+            title: &tr!(content, "replace"),
+            body: &tr!(content, "replace.text", map = content.name(saved), wave = wave),
+            yes: &tr!(content, "replace.yes"),
+            no: &tr!(content, "replace.no"),
+            danger: true,
+        };
+        if let Some(replace) = question.show(ui.ctx()) {
+            self.popup = None;
+            if replace {
+                cx.start(Start { map });
+            }
+        }
+    }
+
+    pub(super) fn game_over(&mut self, ui: &Ui, cx: &mut Cx, sim: &Defense) {
+        let (content, preferences) = (cx.content, cx.preferences);
+        let won = cabinet_sdk::game::Sim::outcome(sim) == Outcome::Won;
+        let (title, glyph, color) =
+            if won { ("victory", icon::TROPHY, theme::GOLD) } else { ("game-over", icon::SKULL, theme::BAD) };
+        Dialog::new("game-over", &tr!(content, title)).icon(glyph, color).width(520.0).show(ui.ctx(), |ui| {
+            let figures = [
+                ("wave", sim.waves.number.into(), super::ACCENT),
+                ("kills", sim.kills as f64, theme::TEXT),
+                ("gems-won", sim.gems_won, GEM_COLOR),
+            ];
+            ui.horizontal(|ui| {
+                let size = egui::vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, 76.0);
+                for (label, value, color) in figures {
+                    let (_, rect) = ui.allocate_space(size);
+                    ui.painter().rect_filled(rect, 10.0, theme::CARD);
+                    paint::line(
+                        ui.painter(),
+                        rect.shrink(8.0),
+                        Align2::CENTER_TOP,
+                        &readout::short(cx, value),
+                        theme::black(32.0),
+                        color,
+                    );
+                    paint::line(
+                        ui.painter(),
+                        rect.shrink(8.0),
+                        Align2::CENTER_BOTTOM,
+                        &tr!(content, label),
+                        theme::bold(13.0),
+                        theme::MUTED,
+                    );
+                }
+            });
+            match sim.waves.number > sim.best_before {
+                _ if !cx.earning => cabinet_ui::note(ui, &tr!(content, "not-earning")),
+                true => ui.colored_label(
+                    theme::GOLD,
+                    format!("{} {}", icon::TROPHY, tr!(content, "new-record", map = content.name(sim.map))),
+                ),
+                false => cabinet_ui::note(ui, &tr!(content, "best-wave", wave = sim.best_before)),
+            };
+            self.best_towers(ui, cx, sim);
+            if Button::primary("restart", tr!(content, "play-again"))
+                .key(preferences.prompt("restart"))
+                .wide()
+                .show(ui)
+                .clicked()
+            {
+                cx.start(Start { map: sim.map });
+            }
+            ui.horizontal(|ui| {
+                let shop =
+                    Button::new("spend-gems", content.name(GEM_SHOP)).icon(GEM).key(preferences.prompt("gem-shop"));
+                if shop.width(ui.available_width() / 2.0 - 4.0).show(ui).clicked() {
+                    self.popup = Some(Popup::GemShop);
+                }
+                let maps = Button::new("maps", tr!(content, "action-maps")).icon(icon::MAP_TRIFOLD);
+                if maps.key(preferences.prompt("maps")).wide().show(ui).clicked() {
+                    self.leave_run(cx, Screen::Maps);
+                }
+            });
+        });
+    }
+
+    fn best_towers(&mut self, ui: &mut Ui, cx: &Cx, sim: &Defense) {
+        let mut towers: Vec<&Tower> = sim.towers.iter().filter(|tower| tower.dealt > 0.0).collect();
+        towers.sort_by(|a, b| b.dealt.total_cmp(&a.dealt));
+        for tower in towers.iter().take(4) {
+            let (_, row) = ui.allocate_space(egui::vec2(ui.available_width(), 32.0));
+            self.portrait(
+                ui,
+                cx,
+                Look::of_tower(cx.content, tower),
+                Rect::from_min_size(row.min, egui::Vec2::splat(32.0)),
+                true,
+            );
+            let text = row.with_min_x(row.left() + 42.0);
+            let name =
+                format!("{} · {} · {}", cx.content.name(tower.weapon), readout::level(cx, tower.level), tower.tiers);
+            paint::line(ui.painter(), text, Align2::LEFT_TOP, &name, theme::bold(14.0), theme::TEXT);
+            paint::line(
+                ui.painter(),
+                text,
+                Align2::RIGHT_TOP,
+                &readout::short(cx, tower.dealt.round()),
+                theme::black(14.0),
+                theme::TEXT,
+            );
+            let bar = text.with_min_y(text.top() + 21.0).with_max_y(text.top() + 28.0);
+            paint::bar(
+                ui.painter(),
+                bar,
+                (tower.dealt / towers[0].dealt) as f32,
+                theme::color(color_of(cx.content, tower.weapon)),
+            );
+        }
+    }
+}
+
+/// Returns whether its button was pressed.
+fn perk_card(ui: &mut Ui, cx: &Cx, world: &dyn World, offer: &Offer, size: egui::Vec2) -> bool {
+    let (content, (_, rect)) = (cx.content, ui.allocate_space(size));
+    ui.painter().rect_filled(rect, 10.0, theme::CARD);
+    let ui = &mut ui
+        .new_child(egui::UiBuilder::new().max_rect(rect.shrink(12.0)).layout(egui::Layout::top_down(egui::Align::Min)));
+    ui.spacing_mut().item_spacing.y = 4.0;
+    let perk = content.get(offer.item).filter(|entry| entry.kind() == PERK);
+    let glyph = match perk.map_or("", |perk| perk.name("icon").as_str()) {
+        "coins" => icon::COINS,
+        "chest" => icon::TREASURE_CHEST,
+        "tag" => icon::TAG,
+        "wrench" => icon::WRENCH,
+        "shield" => icon::SHIELD,
+        _ => icon::STAR,
+    };
+    ui.add(
+        egui::Label::new(RichText::new(format!("{glyph}  {}", content.name(offer.item))).font(theme::bold(17.0)))
+            .truncate(),
+    );
+    cabinet_ui::note(ui, &content.description(offer.item));
+    let (level, top) = (f64::from(offer.level.saturating_sub(1)), perk.map_or(f64::MAX, |perk| perk.stat(LEVELS)));
+    let foot = ui.max_rect().with_min_y(ui.max_rect().bottom() - 68.0);
+    let ui = &mut ui.new_child(egui::UiBuilder::new().max_rect(foot));
+    if let Some(step) = perk.map(|perk| perk.stat(PER_LEVEL)) {
+        let amount = |level: f64| match step.abs() < 1.0 {
+            true => format!("{:.0}%", level * step * 100.0),
+            false => format!("+{}", readout::short(cx, level * step)),
+        };
+        let label = tr!(content, "level-of", level = level, top = top);
+        cabinet_ui::stat_change(ui, &label, &amount(level), &amount((level + 1.0).min(top)), true);
+        cabinet_ui::meter(ui, egui::vec2(f32::INFINITY, 6.0), (level / top) as f32, GEM_COLOR);
+    }
+    let name = format!("perk.{}", offer.id);
+    let button = match level >= top {
+        true => Button::new(&name, tr!(content, "top-level")),
+        false => Button::primary(&name, tr!(content, "buy")).detail(readout::price(cx, offer)),
+    };
+    button.refused(readout::refusal(cx, world, offer)).wide().height(34.0).show(ui).clicked()
+}

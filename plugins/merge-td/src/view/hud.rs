@@ -1,0 +1,96 @@
+//! The top of the screen: counters, the boss bar and the speed controls.
+
+use super::{ACCENT, Cx, GEM, GEM_COLOR, Popup, SPEEDS, Screens, readout};
+use crate::sim::terms::*;
+use crate::sim::{Command, Defense};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::Request;
+use cabinet_ui::egui::{self, Align2, Rect, Ui};
+use cabinet_ui::{Button, hud, icon, paint, theme};
+
+impl Screens {
+    pub(super) fn hud(&mut self, ui: &Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
+        let content = cx.content;
+        hud::anchored(ui, "counters", Align2::LEFT_TOP, egui::vec2(12.0, 10.0), |ui| {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                let left = sim.horde.bodies.len() + sim.waves.queued();
+                let wave = tr!(content, "wave-number", wave = sim.waves.number.max(1));
+                let about_wave = tr!(content, "wave-tip", left = left, best = sim.profile.best_on(sim.map));
+                for (glyph, value, color, tip) in [
+                    (icon::HEART, readout::short(cx, sim.lives.ceil()), theme::BAD, tr!(content, "lives")),
+                    (icon::COINS, readout::short(cx, sim.gold.floor()), theme::GOLD, tr!(content, "gold")),
+                    (GEM, readout::short(cx, sim.profile.gems), GEM_COLOR, tr!(content, "gems")),
+                    (icon::FLAG, wave, ACCENT, about_wave),
+                ] {
+                    cabinet_ui::tooltip(&hud::counter(ui, glyph, &value, color), |ui| drop(ui.label(tip)));
+                }
+            });
+        });
+        if !run.badges().is_empty() {
+            hud::anchored(ui, "badges", Align2::LEFT_TOP, egui::vec2(12.0, 52.0), |ui| hud::badges(ui, run, content));
+        }
+        hud::anchored(ui, "controls", Align2::RIGHT_TOP, egui::vec2(-12.0, 10.0), |ui| {
+            ui.horizontal(|ui| self.controls(ui, cx, sim));
+        });
+        let middle = (ui.ctx().content_rect().width() - 190.0) / 2.0;
+        let boss = boss_bar(ui, cx, sim, middle);
+        let hint = match sim.towers.len() {
+            _ if self.paused => "paused",
+            _ if sim.waves.number > 0 || sim.best_before > 0 || !sim.horde.bodies.is_empty() => return,
+            0 => "first-tower",
+            _ => "first-merge",
+        };
+        let at = egui::pos2(middle, if boss { 96.0 } else { 66.0 });
+        paint::outlined(ui.painter(), at, Align2::CENTER_CENTER, &tr!(content, hint), theme::bold(17.0), theme::TEXT);
+    }
+
+    /// From right to left.
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
+        let (content, preferences) = (cx.content, cx.preferences);
+        let tip =
+            |action: &str| format!("{} ({})", tr!(content, format!("action-{action}")), preferences.prompt(action));
+        ui.spacing_mut().item_spacing.x = 4.0;
+        if Button::new("menu", "").icon(icon::GEAR).tip(tr!(content, "menu")).height(36.0).show(ui).clicked() {
+            cx.request(Request::Pause);
+        }
+        let shop = Button::new("gem-shop", tr!(content, "gem-shop-short")).icon(GEM).tip(tip("gem-shop"));
+        if shop.height(36.0).show(ui).clicked() {
+            self.popup = Some(Popup::GemShop);
+        }
+        ui.add_space(8.0);
+        let glyph = if sim.waves.manual { icon::SQUARE } else { icon::CHECK_SQUARE };
+        let auto = Button::new("auto-start", tr!(content, "auto")).icon(glyph).selected(!sim.waves.manual);
+        if auto.tip(tip("auto-start")).height(36.0).show(ui).clicked() {
+            cx.send(Command::AutoStart(sim.waves.manual));
+        }
+        ui.add_space(8.0);
+        for (index, speed) in SPEEDS.iter().enumerate().rev() {
+            let name = format!("speed.{speed}");
+            let button = Button::new(&name, format!("{speed}×")).selected(self.speed == index && !self.paused);
+            if button.tip(tip("speed")).width(40.0).height(36.0).show(ui).clicked() {
+                (self.speed, self.paused) = (index, false);
+            }
+        }
+        let pause = Button::new("pause", "").icon(icon::PAUSE).selected(self.paused).tip(tip("pause"));
+        self.paused ^= pause.height(36.0).show(ui).clicked();
+    }
+}
+
+/// Returns whether there is a boss to show.
+fn boss_bar(ui: &Ui, cx: &Cx, sim: &Defense, middle: f32) -> bool {
+    let is_boss = |body: &&Actor| cx.content.get(body.kind).is_some_and(|entry| entry.tags().has(BOSS));
+    let bosses: Vec<&Actor> = sim.horde.bodies.iter().filter(is_boss).collect();
+    let Some(first) = bosses.first() else { return false };
+    let (health, whole) = bosses.iter().fold((0.0, 0.0), |sum, boss| (sum.0 + boss.health, sum.1 + boss.max_health));
+    let bar = Rect::from_center_size(egui::pos2(middle, 66.0), egui::vec2(420.0, 24.0));
+    paint::bar(ui.painter(), bar, (health / whole) as f32, theme::hex(0xc2309c));
+    let count = if bosses.len() > 1 { format!(" ×{}", bosses.len()) } else { String::new() };
+    let (name, inner) = (format!("{} {}{count}", icon::SKULL, cx.content.name(first.kind)), bar.shrink(10.0));
+    let figures = format!("{} / {}", readout::short(cx, health.ceil()), readout::short(cx, whole.ceil()));
+    paint::outlined(ui.painter(), inner.left_center(), Align2::LEFT_CENTER, &name, theme::bold(14.0), theme::TEXT);
+    paint::outlined(ui.painter(), inner.right_center(), Align2::RIGHT_CENTER, &figures, theme::bold(14.0), theme::TEXT);
+    cabinet_ui::landmark(ui, "boss-bar", bar);
+    true
+}

@@ -1,0 +1,162 @@
+//! What is written on the board: levels, tiers, health, statuses, and what a drop would do.
+
+use super::framing::Framing;
+use super::models::{color_of, rank_color};
+use super::{Cx, Screens, readout};
+use crate::sim::terms::*;
+use crate::sim::{Defense, Landing, Terrain, Tiers, Tower};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::Cursor;
+use cabinet_ui::egui::{self, Align2, Area, Color32, Order, Painter, PointerButton, Rect, Sense, Ui};
+use cabinet_ui::{icon, paint, theme};
+
+/// With more enemies than this, none has a health bar.
+const MOST_BARS: usize = 300;
+
+pub static STATUSES: [(&Word, &str, u32); 8] = [
+    (&SLOW, icon::SNOWFLAKE, 0x9fdcff),
+    (&FREEZE, icon::CUBE, 0xd8f8ff),
+    (&STUN, icon::LIGHTNING, 0xffe14a),
+    (&BURN, icon::FLAME, 0xff9040),
+    (&POISON, icon::DROP, 0x8dff5a),
+    (&MARK, icon::CROSSHAIR, 0xff7070),
+    (&SUNDER, icon::SHIELD_SLASH, 0xe0e0e0),
+    (&SPOTTED, icon::EYE, 0xe2ccff),
+];
+
+/// The part of its recharge that a tower's ability has done.
+pub fn readiness(content: Content, tower: &Tower) -> Option<f32> {
+    let cooldown = content.get(tower.ability)?.stat(COOLDOWN);
+    Some(1.0 - (tower.recharge as f32 / ticks(cooldown).max(1) as f32).min(1.0))
+}
+
+impl Screens {
+    pub(super) fn label_board(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
+        self.focusable_cells(ui, cx, sim);
+        if sim.horde.bodies.len() <= MOST_BARS {
+            enemies(ui.painter(), &self.framing, cx, sim);
+        }
+        for tower in &sim.towers {
+            badge(ui.painter(), &self.framing, cx.content, tower);
+        }
+        self.forecast(ui, cx, sim, run);
+        if self.hand.is_full() {
+            cx.canvas.frame_mut().cursor = Cursor::Grabbing;
+        } else if self.hand.over.is_some_and(|cell| sim.tower_on(cell).is_some()) {
+            cx.canvas.frame_mut().cursor = Cursor::Grab;
+        }
+    }
+
+    /// Lets arrow keys and pads walk the board. The pointer is read elsewhere.
+    fn focusable_cells(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
+        for cell in sim.board.cells().filter(|cell| sim.board.terrain(*cell) == Some(Terrain::Open)) {
+            let name = format!("cell.{}.{}", cell.0, cell.1);
+            let response = cabinet_ui::interact(ui, &name, self.framing.rect(cell).shrink(3.0), Sense::FOCUSABLE);
+            if response.has_focus() && cabinet_ui::lit(&response) {
+                self.hand.focus(cell);
+                paint::focus_ring(ui, &response, 4.0);
+            }
+            let entered = response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            if entered && !response.clicked_by(PointerButton::Primary) {
+                self.activate(cx, sim, cell);
+            }
+        }
+    }
+
+    /// Beside the cell that the held tower is over: the result of the merge, or why there is none.
+    fn forecast(&self, ui: &Ui, cx: &Cx, sim: &Defense, run: &Run) {
+        let Some((cell, landing)) = self.hand.prospect(sim).filter(|(_, it)| !matches!(it, Ok(Landing::Empty))) else {
+            return;
+        };
+        let beside = self.framing.rect(cell);
+        let (at, pivot) = match beside.right() + 290.0 < ui.ctx().content_rect().right() {
+            true => (beside.right_center() + egui::vec2(10.0, 0.0), Align2::LEFT_CENTER),
+            false => (beside.left_center() - egui::vec2(10.0, 0.0), Align2::RIGHT_CENTER),
+        };
+        let area = Area::new("forecast".into()).order(Order::Tooltip).interactable(false).fade_in(false);
+        area.fixed_pos(at).pivot(pivot).show(ui.ctx(), |ui| {
+            cabinet_ui::panel().show(ui, |ui| {
+                ui.set_max_width(250.0);
+                match (landing, sim.tower_on(cell)) {
+                    (Ok(Landing::Merge(merged)), Some(there)) => {
+                        ui.set_width(250.0);
+                        let heading = format!("{}  {}", readout::level(cx, merged.level), merged.tiers);
+                        let color = theme::color(rank_color(cx.content, merged.level));
+                        ui.label(egui::RichText::new(heading).font(theme::black(16.0)).color(color));
+                        if self.hand.tower(sim).is_some_and(|held| held.level != there.level) {
+                            ui.colored_label(
+                                theme::GOLD,
+                                format!("{} {}", icon::WARNING, tr!(cx.content, "no-level-gained")),
+                            );
+                        }
+                        readout::compare(ui, cx, &sim.foresee(run, there), &sim.foresee(run, &merged));
+                    }
+                    (Ok(Landing::Swap { refusal, .. }), _) => {
+                        ui.label(format!("{} {}", icon::SWAP, tr!(cx.content, "swap-places")));
+                        refusal.map(|refusal| ui.colored_label(theme::GOLD, tr!(cx.content, refusal)));
+                    }
+                    (Err(refusal), _) => {
+                        drop(ui.colored_label(theme::GOLD, format!("{} {}", icon::PROHIBIT, tr!(cx.content, refusal))))
+                    }
+                    _ => {}
+                }
+                cabinet_ui::landmark(ui, "forecast", ui.min_rect());
+            });
+        });
+    }
+}
+
+fn badge(painter: &Painter, framing: &Framing, content: Content, tower: &Tower) {
+    let cell = framing.rect(tower.cell);
+    let radius = (framing.scale * 0.15).clamp(8.0, 13.0).round();
+    let centre = cell.left_bottom() + egui::vec2(radius + 1.0, 2.0 - radius * 0.5);
+    if tower.tiers != Tiers::default() {
+        let plate =
+            Rect::from_min_size(centre - egui::vec2(0.0, radius - 2.0), egui::vec2(radius * 5.2, radius * 2.0 - 4.0));
+        painter.rect_filled(plate, 5.0, theme::INK.gamma_multiply(0.85));
+        let color = if tower.tiers.is_super() { theme::GOLD } else { theme::TEXT };
+        let middle = plate.center() + egui::vec2(radius * 0.5, 0.0);
+        painter.text(middle, Align2::CENTER_CENTER, tower.tiers.to_string(), theme::bold(radius + 2.0), color);
+    }
+    painter.circle(centre, radius, theme::color(rank_color(content, tower.level)), (1.5, theme::INK));
+    let size = if tower.level < 10 { radius + 4.0 } else { radius + 1.0 };
+    painter.text(centre, Align2::CENTER_CENTER, tower.level.to_string(), theme::black(size), theme::INK);
+    if let Some(ready) = readiness(content, tower) {
+        let (at, color) =
+            (cell.right_top() + egui::vec2(-radius * 0.6, 0.0), theme::color(color_of(content, tower.weapon)));
+        painter.circle_filled(at, radius, theme::INK.gamma_multiply(0.8));
+        paint::ring(painter, at, radius, 3.0, ready, color);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            icon::STAR,
+            theme::bold(radius),
+            if ready < 1.0 { theme::FAINT } else { color },
+        );
+    }
+}
+
+fn enemies(painter: &Painter, framing: &Framing, cx: &Cx, sim: &Defense) {
+    for (body, creep) in sim.horde.iter() {
+        let at = body.position - body.velocity * (1.0 - cx.blend) * TICK;
+        let top = framing.point(at + Vec3::Y * (body.radius * 3.3 + 0.15));
+        let part = (body.health / body.max_health) as f32;
+        if part < 1.0 {
+            let bar = Rect::from_center_size(top, egui::vec2(framing.scale * (0.2 + body.radius), 3.0));
+            painter.rect_filled(bar.expand(1.0), 0.0, theme::INK);
+            let color = theme::BAD.lerp_to_gamma(theme::GOOD, (part * 1.5 - 0.25).clamp(0.0, 1.0));
+            painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * part), 0.0, color);
+        }
+        let evasive = cx.content.get(body.kind).is_some_and(|entry| entry.stat(EVASION) > 0.0);
+        let shown = STATUSES
+            .iter()
+            .filter(|(status, ..)| creep.status(**status) > 0.0 && (evasive || status.name() != SPOTTED));
+        let width = shown.clone().count() as f32 * 11.0;
+        for (index, (_, glyph, color)) in shown.enumerate() {
+            let at = top + egui::vec2(index as f32 * 11.0 + 5.5 - width / 2.0, -9.0);
+            painter.circle_filled(at, 6.0, Color32::from_black_alpha(170));
+            painter.text(at, Align2::CENTER_CENTER, glyph, theme::bold(10.0), theme::hex(*color));
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Announcements: banners, toasts, floating numbers and the leak alarm.
+
+use super::framing::Framing;
+use super::models::{color_of, rank, rank_color};
+use super::{ACCENT, Cx, GEM, GEM_COLOR, readout};
+use crate::sim::terms::*;
+use cabinet_sdk::prelude::*;
+use cabinet_ui::egui::{self, Align2, Color32, Ui};
+use cabinet_ui::{Toasts, Tone, hud, icon, paint, theme};
+
+const MOST_FLOATERS: usize = 24;
+const FLOAT_SECONDS: f32 = 0.9;
+const BANNER_SECONDS: f32 = 2.0;
+const ALARM_SECONDS: f32 = 0.7;
+
+struct Banner {
+    title: String,
+    subtitle: String,
+    color: Color32,
+    since: f32,
+}
+
+struct Floater {
+    text: String,
+    color: Color32,
+    size: f32,
+    at: Vec3,
+    since: f32,
+}
+
+#[derive(Default)]
+pub struct News {
+    pub toasts: Toasts,
+    banner: Option<Banner>,
+    floaters: Vec<Floater>,
+    alarm: Option<f32>,
+    over: bool,
+}
+
+impl News {
+    pub fn newly_over(&mut self, over: bool) -> bool {
+        !std::mem::replace(&mut self.over, over) && over
+    }
+
+    pub fn is_still(&self, now: f32) -> bool {
+        self.floaters.is_empty() && self.alarm.is_none_or(|since| now - since > ALARM_SECONDS)
+    }
+
+    pub fn hear(&mut self, cx: &Cx, event: &Event, now: f32) {
+        let (content, &Event { kind, subject, detail, position, amount, .. }) = (cx.content, event);
+        let roomy = self.floaters.len() < MOST_FLOATERS && cx.preferences.flag("numbers");
+        let mut float = |text, color, size| self.floaters.push(Floater { text, color, size, at: position, since: now });
+        let banner = |title, subtitle, color| Some(Banner { title, subtitle, color, since: now });
+        if kind == HIT {
+            if detail == CRITICAL && roomy {
+                float(readout::short(cx, amount.round()) + "!", theme::hex(0xff9a5a), 14.0);
+            }
+        } else if kind == PAID && subject == GEMS {
+            float(format!("+{} {GEM}", readout::short(cx, amount)), GEM_COLOR, 28.0);
+            self.toasts.push(Tone::Good, tr!(content, "gems-found", amount = amount));
+        } else if kind == PAID && position != Vec3::ZERO && roomy || kind == SOLD {
+            float(format!("+{}", readout::short(cx, amount)), theme::GOLD, 14.0);
+        } else if kind == MISSED && roomy {
+            float(tr!(content, "missed"), theme::hex(0xd9ccff), 13.0);
+        } else if kind == MERGED {
+            let level = amount as u32;
+            float(
+                format!("{} {level}", content.name(rank(content, level).0)),
+                theme::color(rank_color(content, level)),
+                22.0,
+            );
+        } else if kind == SEND_BACK {
+            float(tr!(content, "sent-back"), theme::INFO, 18.0);
+        } else if kind == LEAKED {
+            float(format!("−{} {}", readout::short(cx, amount), icon::HEART), theme::BAD, 24.0);
+            self.alarm = Some(now);
+        } else if kind == REFUSED {
+            self.toasts.push(Tone::Warning, tr!(content, subject.as_str()));
+        } else if kind == ROUND_ENDED {
+            let gold = event.stats.get(REWARD).round();
+            self.toasts.push(Tone::Good, tr!(content, "wave-cleared", wave = amount, gold = readout::short(cx, gold)));
+        } else if kind == ROUND_STARTED && content.get(subject).is_some_and(|round| round.stat(PRIORITY) > 1.0) {
+            self.banner = banner(content.name(subject), tr!(content, "wave-number", wave = amount), ACCENT);
+        } else if kind == ABILITY_USED || kind == UPGRADED && amount >= crate::sim::Tiers::TOP.into() {
+            let tower = cx.playing.and_then(|(sim, _)| sim.tower(event.source)).map_or(subject, |tower| tower.weapon);
+            self.banner = banner(content.name(subject), content.name(tower), theme::color(color_of(content, tower)));
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, cx: &Cx, framing: &Framing, now: f32) {
+        let painter = ui.painter();
+        self.floaters.retain(|floater| now - floater.since < FLOAT_SECONDS);
+        for Floater { text, color, size, at, since } in &self.floaters {
+            let part = (now - since) / FLOAT_SECONDS;
+            let point = framing.point(at.with_y(0.8)) - egui::vec2(0.0, 26.0 * part.sqrt());
+            let color = color.gamma_multiply((3.0 - 3.0 * part).min(1.0));
+            paint::outlined(painter, point, Align2::CENTER_CENTER, text, theme::black(*size), color);
+        }
+        if let Some(left) = self.alarm.map(|since| 1.0 - (now - since) / ALARM_SECONDS).filter(|left| *left > 0.0) {
+            let (screen, red) = (ui.ctx().content_rect(), theme::hex(0xff2020).gamma_multiply(0.55 * left));
+            paint::fade(painter, screen.with_max_x(120.0), red, Color32::TRANSPARENT);
+            paint::fade(painter, screen.with_min_x(screen.right() - 120.0), Color32::TRANSPARENT, red);
+            paint::gradient(painter, screen.with_max_y(90.0), 0.0, red, Color32::TRANSPARENT);
+            paint::gradient(painter, screen.with_min_y(screen.bottom() - 90.0), 0.0, Color32::TRANSPARENT, red);
+        }
+        if let Some(Banner { title, subtitle, color, since }) = self.banner.as_ref().filter(|_| !cx.input.suspended) {
+            hud::banner(ui, title, subtitle, *color, now - since, BANNER_SECONDS);
+        }
+    }
+}

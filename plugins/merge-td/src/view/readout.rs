@@ -1,0 +1,142 @@
+//! Figures, prices and refusals in the player's words.
+
+use super::models::rank;
+use super::{Cx, GEM};
+use crate::sim::terms::*;
+use cabinet_sdk::game::World;
+use cabinet_sdk::prelude::*;
+use cabinet_ui::egui::Ui;
+use cabinet_ui::{format, icon};
+
+const PERCENTAGES: [Word; 21] = [
+    NOVA,
+    FOCUS,
+    DEATH_BLAST,
+    ARMOR_PIERCE,
+    CRITICAL,
+    CRITICAL_DAMAGE,
+    GIANT_BONUS,
+    AIR_BONUS,
+    SHATTER,
+    EXECUTE,
+    BOUNTY,
+    SLOW,
+    BURN,
+    POISON,
+    MARK,
+    SUNDER,
+    STUN,
+    FREEZE,
+    AURA_DAMAGE,
+    AURA_RATE,
+    AURA_RANGE,
+];
+
+pub fn short(cx: &Cx, value: f64) -> String {
+    format::short(value, &cx.preferences.language)
+}
+
+/// Such as `Level 3 · Bronze`.
+pub fn level(cx: &Cx, level: u32) -> String {
+    let (rank, beyond) = rank(cx.content, level);
+    let name = cx.content.name(rank) + &if beyond > 0 { format!(" +{beyond}") } else { String::new() };
+    tr!(cx.content, "level-and-rank", level = level, rank = name)
+}
+
+pub fn price(cx: &Cx, offer: &Offer) -> String {
+    let cost = |(currency, cost): (Name, f64)| match currency {
+        _ if currency == MONEY => format!("{} {}", icon::COINS, short(cx, cost)),
+        _ if currency == GEMS => format!("{GEM} {}", short(cx, cost)),
+        _ => format!("{} {}", short(cx, cost), cx.content.name(currency)),
+    };
+    offer.costs.iter().map(cost).collect::<Vec<_>>().join("  ")
+}
+
+/// Why an offer cannot be bought, and if it is too dear, by how much.
+pub fn refusal(cx: &Cx, world: &dyn World, offer: &Offer) -> Option<String> {
+    let lack = |currency: Word| offer.costs.get(currency) - world.stat(ActorId::NONE, currency.name()).unwrap_or(0.0);
+    match offer.refusal {
+        refusal if refusal.is_none() => None,
+        refusal if refusal == CANNOT_AFFORD && lack(MONEY) > 0.0 => {
+            Some(tr!(cx.content, "need-gold", amount = short(cx, lack(MONEY).ceil())))
+        }
+        refusal if refusal == CANNOT_AFFORD && lack(GEMS) > 0.0 => {
+            Some(tr!(cx.content, "need-gems", amount = lack(GEMS).ceil()))
+        }
+        refusal => Some(tr!(cx.content, refusal.as_str())),
+    }
+}
+
+/// A message that a mod may not have written.
+pub fn optional(cx: &Cx, key: &str) -> Option<String> {
+    Some(tr!(cx.content, key)).filter(|text| text != key)
+}
+
+pub fn label(cx: &Cx, stat: Name) -> String {
+    optional(cx, &format!("figure-{stat}")).unwrap_or_else(|| stat.to_string())
+}
+
+pub fn value(cx: &Cx, stat: Name, value: f64) -> String {
+    let decimal = |value, places| format::decimal(value, places, &cx.preferences.language);
+    match stat {
+        _ if PERCENTAGES.iter().any(|known| stat == *known) => decimal(value * 100.0, 0) + "%",
+        _ if stat == SPOTS || stat == AIR => tr!(cx.content, if value > 0.0 { "figure-yes" } else { "figure-no" }),
+        _ if stat == HOLD || stat == FIELD || stat == STATUS_SECONDS => decimal(value, 1) + " s",
+        _ if stat == DAMAGE || value >= 100.0 => short(cx, value),
+        _ => decimal(value, 2),
+    }
+}
+
+/// Before armor, blasts and statuses.
+pub fn damage_per_second(figures: &Stats) -> f64 {
+    figures.get(DAMAGE) * figures.get(RATE) * figures.get(SHOTS) * figures.get(CHARGES).max(1.0)
+}
+
+/// The figures that differ, new ones first.
+pub fn changed(before: &Stats, after: &Stats) -> Vec<Name> {
+    let mut stats: Vec<Name> =
+        after.iter().filter(|(stat, value)| before.get(*stat) != *value).map(|(stat, _)| stat).collect();
+    stats.sort_by_key(|stat| before.get(*stat) != 0.0);
+    stats
+}
+
+/// The changes in a few words, for a card.
+pub fn gist(cx: &Cx, before: &Stats, after: &Stats) -> String {
+    let part = |stat: Name| match (before.get(stat), after.get(stat)) {
+        _ if stat == SPOTS => label(cx, stat),
+        (old, new) if old > 0.0 && [DAMAGE, RATE, RANGE].iter().any(|scaled| stat == *scaled) => {
+            format!("{} {:+.0}%", label(cx, stat), (new / old - 1.0) * 100.0)
+        }
+        (old, new) => format!("{} {}{}", label(cx, stat), if new > old { "+" } else { "" }, value(cx, stat, new - old)),
+    };
+    changed(before, after).into_iter().map(part).collect::<Vec<_>>().join(" · ")
+}
+
+/// Each figure that changes, before and after, and what the new ones mean.
+pub fn compare(ui: &mut Ui, cx: &Cx, before: &Stats, after: &Stats) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for stat in changed(before, after) {
+        let (old, new) = (before.get(stat), after.get(stat));
+        cabinet_ui::stat_change(ui, &label(cx, stat), &value(cx, stat, old), &value(cx, stat, new), new > old);
+        if let Some(hint) = optional(cx, &format!("figure-{stat}.hint")).filter(|_| old == 0.0) {
+            cabinet_ui::note(ui, &hint);
+        }
+    }
+    let (old, new) = (damage_per_second(before), damage_per_second(after));
+    cabinet_ui::stat_change(ui, &tr!(cx.content, "per-second"), &short(cx, old), &short(cx, new), new > old);
+}
+
+/// Every figure that says something about a tower.
+pub fn list(ui: &mut Ui, cx: &Cx, figures: &Stats) {
+    ui.spacing_mut().item_spacing.y = 3.0;
+    cabinet_ui::stat(ui, &tr!(cx.content, "per-second"), &short(cx, damage_per_second(figures)));
+    let usual = |stat: Name, value: f64| match stat {
+        _ if stat == AIR || stat == SHOTS => value == 1.0,
+        _ => value == 0.0 || [PRICE, SHOT_SPEED, BLIND, STATUS_SECONDS].iter().any(|hidden| stat == *hidden),
+    };
+    let first = [DAMAGE, RATE, RANGE].map(|stat| (stat.name(), figures.get(stat)));
+    let rest = figures.iter().filter(|figure| !first.contains(figure) && !usual(figure.0, figure.1));
+    for (stat, figure) in first.into_iter().chain(rest) {
+        cabinet_ui::stat(ui, &label(cx, stat), &value(cx, stat, figure));
+    }
+}

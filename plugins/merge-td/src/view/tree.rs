@@ -1,0 +1,265 @@
+//! The panel of one tower: its figures, upgrade paths, targeting and sale.
+
+use super::controls::partner;
+use super::models::{Look, color_of, rank_color};
+use super::{Cx, Screens, readout};
+use crate::sim::terms::*;
+use crate::sim::{Command, Defense, Tiers, Tower, upgrades_on};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::prelude::*;
+use cabinet_ui::egui::{self, Align2, Color32, Rect, Sense, Ui};
+use cabinet_ui::{Button, icon, paint, theme};
+
+/// The height of all but the three paths.
+const TRIMMINGS: f32 = 190.0;
+
+/// One path of the selected tower.
+struct Branch<'a> {
+    tower: &'a Tower,
+    figures: &'a Stats,
+    path: usize,
+    id: Name,
+    upgrades: &'static [Name],
+    offer: Option<&'a Offer>,
+}
+
+impl Screens {
+    pub(super) fn tree(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, tower: &Tower, room: f32) {
+        let (content, figures) = (cx.content, sim.foresee(run, tower));
+        self.tree_head(ui, cx, tower, &figures);
+        let offers = run.offers(sim, TOWER_PANEL.name(), tower.id);
+        let height = ((room - TRIMMINGS) / 3.0 - 5.0).clamp(72.0, 98.0).floor();
+        for (path, id) in content.get(tower.weapon).map_or(&[][..], |weapon| weapon.names(PATHS)).iter().enumerate() {
+            let upgrades = upgrades_on(content, tower.weapon, path);
+            let next = upgrades.get(usize::from(tower.tiers.0[path]));
+            let offer = offers.iter().find(|offer| Some(&offer.item) == next);
+            Branch { tower, figures: &figures, path, id: *id, upgrades, offer }.show(ui, cx, sim, run, height);
+        }
+        for offer in offers.iter().filter(|offer| content.get(offer.item).is_none_or(|item| item.kind() != UPGRADE)) {
+            let name = format!("offer.{}", offer.id);
+            let button = Button::new(&name, content.name(offer.item)).detail(readout::price(cx, offer));
+            let button = button.tip(content.description(offer.item)).refused(readout::refusal(cx, sim, offer));
+            if button.wide().small().show(ui).clicked() {
+                cx.send(Command::Upgrade { tower: tower.id, offer: offer.id });
+            }
+        }
+        self.tree_foot(ui, cx, sim, tower);
+    }
+
+    fn tree_head(&mut self, ui: &mut Ui, cx: &Cx, tower: &Tower, figures: &Stats) {
+        let content = cx.content;
+        let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 106.0));
+        let picture = Rect::from_min_size(rect.min, egui::Vec2::splat(50.0));
+        self.portrait(ui, cx, Look::of_tower(content, tower), picture, true);
+        let back = Rect::from_min_size(rect.right_top() - egui::vec2(80.0, 0.0), egui::vec2(80.0, 28.0));
+        let button = Button::new("back", tr!(content, "back")).icon(icon::CARET_LEFT).small().wide();
+        if button.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(back))).clicked() {
+            self.selected = ActorId::NONE;
+        }
+        let (painter, text) =
+            (ui.painter().clone(), picture.with_min_x(picture.right() + 8.0).with_max_x(rect.right()).shrink(2.0));
+        let (path, tier) = tower.tiers.main();
+        let crown = upgrades_on(content, tower.weapon, path).last().filter(|_| tier == Tiers::TOP);
+        let name = content.name(*crown.unwrap_or(&tower.weapon));
+        paint::line(
+            &painter,
+            text.with_max_x(back.left() - 4.0),
+            Align2::LEFT_TOP,
+            &name,
+            theme::black(18.0),
+            theme::TEXT,
+        );
+        let rank = theme::color(rank_color(content, tower.level));
+        let tiers = paint::line(
+            &painter,
+            text,
+            Align2::RIGHT_BOTTOM,
+            &tower.tiers.to_string(),
+            theme::black(14.0),
+            theme::TEXT,
+        );
+        paint::line(
+            &painter,
+            text.with_max_x(tiers.left()),
+            Align2::LEFT_BOTTOM,
+            &readout::level(cx, tower.level),
+            theme::bold(14.0),
+            rank,
+        );
+
+        let table = rect.with_min_y(picture.bottom() + 6.0);
+        painter.rect_filled(table, 8.0, theme::INK);
+        let figure = |stat: Word| {
+            (
+                tr!(content, format!("figure-{}.short", stat.as_str())),
+                readout::value(cx, stat.name(), figures.get(stat)),
+            )
+        };
+        let dealt = (tr!(content, "dealt"), readout::short(cx, tower.dealt.round()));
+        let kills = (tr!(content, "kills"), readout::short(cx, tower.kills as f64));
+        for (index, (label, value)) in
+            [figure(DAMAGE), figure(RATE), figure(RANGE), dealt, kills].into_iter().enumerate()
+        {
+            let size = egui::vec2(table.width() / 5.0, table.height());
+            let column = Rect::from_min_size(table.min + egui::vec2(size.x * index as f32, 0.0), size)
+                .shrink2(egui::vec2(2.0, 7.0));
+            paint::line(&painter, column, Align2::CENTER_TOP, &label, theme::regular(12.5), theme::MUTED);
+            paint::line(&painter, column, Align2::CENTER_BOTTOM, &value, theme::black(15.0), theme::TEXT);
+        }
+        cabinet_ui::tooltip(&cabinet_ui::interact(ui, "figures", table, Sense::hover()), |ui| {
+            ui.set_width(260.0);
+            readout::list(ui, cx, figures);
+        });
+    }
+
+    fn tree_foot(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, tower: &Tower) {
+        let (content, preferences) = (cx.content, cx.preferences);
+        let mode = tr!(content, format!("targeting-{:?}", tower.targeting).to_lowercase());
+        let targeting = Button::new("targeting", tr!(content, "targeting")).icon(icon::CROSSHAIR).detail(mode);
+        if targeting.key(preferences.prompt("targeting")).wide().height(32.0).show(ui).clicked() {
+            cx.send(Command::Target { tower: tower.id, targeting: tower.targeting.next() });
+        }
+        ui.horizontal(|ui| {
+            let merge = Button::new("merge", tr!(content, "action-merge.short")).key(preferences.prompt("merge"));
+            let merge = merge.refused(partner(sim, tower).is_none().then(|| tr!(content, "no-partner")));
+            if merge.width(124.0).height(32.0).show(ui).clicked() {
+                self.merge_a_pair(cx, sim);
+            }
+            let refund = format!("+{} {}", readout::short(cx, Defense::refund(content, tower)), icon::COINS);
+            let warning = if tower.tiers.is_super() { tr!(content, "sell-super") } else { String::new() };
+            let sell = Button::danger("sell", tr!(content, "sell")).detail(refund).tip(warning);
+            if sell.key(preferences.prompt("sell")).wide().height(32.0).show(ui).clicked() {
+                cx.send(Command::Sell { tower: tower.id });
+            }
+        });
+    }
+}
+
+impl Branch<'_> {
+    fn tier(&self) -> usize {
+        self.tower.tiers.0[self.path].into()
+    }
+
+    fn show(&self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, height: f32) {
+        let (content, action) = (cx.content, format!("path-{}", self.path + 1));
+        let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), height));
+        let response = cabinet_ui::interact(ui, &action, rect, Sense::click());
+        let open = self.offer.is_some_and(|offer| offer.refusal.is_none());
+        let locked = self.offer.filter(|offer| !open && offer.refusal != CANNOT_AFFORD);
+        let (painter, color) = (ui.painter(), theme::color(color_of(content, self.tower.weapon)));
+        let glow = if !open {
+            0.0
+        } else if cabinet_ui::lit(&response) {
+            0.34
+        } else {
+            0.2
+        };
+        paint::gradient(
+            painter,
+            rect,
+            9.0,
+            theme::CARD.lerp_to_gamma(color, glow),
+            theme::CARD.lerp_to_gamma(color, glow / 3.0),
+        );
+        paint::focus_ring(ui, &response, 9.0);
+
+        let inner = rect.shrink2(egui::vec2(9.0, 6.0));
+        let row = |top: f32, height: f32| {
+            Rect::from_min_size(inner.min + egui::vec2(0.0, top), egui::vec2(inner.width(), height))
+        };
+        let pips = self.pips(ui, row(0.0, 16.0), color);
+        paint::line(
+            painter,
+            row(0.0, 16.0).with_max_x(pips),
+            Align2::LEFT_CENTER,
+            &content.name(self.id).to_uppercase(),
+            theme::bold(12.0),
+            color,
+        );
+        let after = self
+            .offer
+            .map(|_| sim.foresee(run, &Tower { tiers: self.tower.tiers.raised(self.path), ..self.tower.clone() }));
+        let shown = self.upgrades.get(self.tier()).or(self.upgrades.last()).copied().unwrap_or_default();
+        let mut title = row(19.0, 22.0);
+        if let Some(offer) = self.offer.filter(|_| locked.is_none()) {
+            title.min.x =
+                paint::key_cap(painter, title.left_center(), Align2::LEFT_CENTER, cx.preferences.prompt(&action))
+                    .right()
+                    + 6.0;
+            let ink = if open { theme::GOLD } else { theme::BAD };
+            title.max.x =
+                paint::line(painter, title, Align2::RIGHT_CENTER, &readout::price(cx, offer), theme::black(14.0), ink)
+                    .left()
+                    - 4.0;
+        }
+        let ink = if locked.is_some() { theme::FAINT } else { theme::TEXT };
+        paint::line(painter, title, Align2::LEFT_CENTER, &content.name(shown), theme::bold(15.0), ink);
+        let ability = content.get(shown).map_or(Name::NONE, |upgrade| upgrade.name(ABILITY));
+        let gist = match (locked, &after) {
+            (Some(offer), _) => format!("{} {}", icon::LOCK_SIMPLE, tr!(content, offer.refusal.as_str())),
+            (None, _) if ability.is_some() => {
+                format!("{} {}: {}", icon::STAR, content.name(ability), content.description(ability))
+            }
+            (None, Some(after)) => readout::gist(cx, self.figures, after),
+            (None, None) => tr!(content, "path-complete"),
+        };
+        let rows = ((inner.height() - 43.0) / 15.0) as usize;
+        painter.galley(
+            row(43.0, 0.0).min,
+            paint::fitted(painter, &gist, theme::regular(12.5), theme::MUTED, inner.width(), rows),
+            theme::MUTED,
+        );
+
+        cabinet_ui::tooltip(&response, |ui| self.describe(ui, cx, sim, shown, after.as_ref()));
+        if let Some(offer) = self.offer.filter(|_| response.clicked()) {
+            cx.send(Command::Upgrade { tower: self.tower.id, offer: offer.id });
+        }
+    }
+
+    /// Filled for a tier that it has, hollow for one that it may get, a dot for the rest. Returns where they start.
+    fn pips(&self, ui: &Ui, row: Rect, color: Color32) -> f32 {
+        let left = row.right() - 14.0 * self.upgrades.len() as f32;
+        for tier in 0..self.upgrades.len() {
+            let pip = Rect::from_center_size(
+                egui::pos2(left + 9.0 + 14.0 * tier as f32, row.center().y),
+                egui::Vec2::splat(10.0),
+            );
+            let mut tiers = self.tower.tiers;
+            tiers.0[self.path] = tier as u8 + 1;
+            match tiers.fault() {
+                _ if tier < self.tier() => ui.painter().rect_filled(pip, 2.0, color),
+                None => ui.painter().rect_stroke(pip, 2.0, (1.0, theme::FAINT), egui::StrokeKind::Inside),
+                Some(_) => ui.painter().circle_filled(pip.center(), 1.5, theme::FAINT),
+            };
+        }
+        left
+    }
+
+    fn describe(&self, ui: &mut Ui, cx: &Cx, sim: &Defense, upgrade: Name, after: Option<&Stats>) {
+        let content = cx.content;
+        ui.set_width(280.0);
+        cabinet_ui::heading(ui, &content.name(upgrade));
+        let description = content.description(upgrade);
+        if !description.is_empty() {
+            cabinet_ui::note(ui, &description);
+        }
+        if let Some(after) = after {
+            readout::compare(ui, cx, self.figures, after);
+        }
+        if let Some(refusal) = self.offer.and_then(|offer| readout::refusal(cx, sim, offer)) {
+            ui.colored_label(theme::GOLD, format!("{} {refusal}", icon::LOCK_SIMPLE));
+        }
+        ui.separator();
+        cabinet_ui::caption(ui, &content.description(self.id));
+        let later: Vec<String> = self.upgrades.iter().skip(self.tier() + 1).map(|id| content.name(*id)).collect();
+        if !later.is_empty() {
+            cabinet_ui::note(ui, &tr!(content, "then-upgrades", names = later.join(" › ")));
+        }
+        if let Some(ability) = self.upgrades.iter().find_map(|id| content.get(content.get(*id)?.name(ABILITY))) {
+            let name =
+                tr!(content, "ability-every", name = content.name(ability.id()), seconds = ability.stat(COOLDOWN));
+            ui.colored_label(theme::GOLD, format!("{} {name}", icon::STAR));
+            cabinet_ui::note(ui, &content.description(ability.id()));
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The bottom of the screen: super-tower slots, the next wave, its buttons, and the legend of keys.
+
+use super::labels::readiness;
+use super::models::{Look, color_of};
+use super::{Cx, Screens, readout};
+use crate::sim::terms::*;
+use crate::sim::{Command, Defense, tower_types};
+use cabinet_sdk::prelude::*;
+use cabinet_ui::egui::{self, Align2, Rect, Sense, Ui};
+use cabinet_ui::{Button, hud, icon, paint, theme};
+
+const SLOT: f32 = 40.0;
+const BUTTONS: f32 = 290.0;
+
+impl Screens {
+    pub(super) fn wave_bar(&mut self, ui: &Ui, cx: &mut Cx, sim: &Defense) {
+        let (content, width) = (cx.content, (ui.ctx().content_rect().width() - 24.0).min(1400.0));
+        hud::anchored(ui, "wave-bar", Align2::CENTER_BOTTOM, egui::vec2(0.0, -5.0), |ui| {
+            let (_, whole) = ui.allocate_space(egui::vec2(width, 96.0));
+            let bar = whole.with_max_y(whole.top() + 68.0);
+            ui.painter().rect_filled(bar, 12.0, theme::PANEL.gamma_multiply(0.92));
+            let room = bar.shrink2(egui::vec2(12.0, 5.0));
+            let taken = self.super_slots(ui, cx, sim, room);
+            ui.painter().vline(taken + 8.0, room.y_range().shrink(4.0), (1.0, theme::LINE));
+            self.next_wave(ui, cx, sim, room.with_min_x(taken + 20.0).with_max_x(room.right() - BUTTONS - 8.0));
+            let buttons = Rect::from_min_max(room.right_top() - egui::vec2(BUTTONS, -2.0), room.max);
+            self.wave_buttons(&mut ui.new_child(egui::UiBuilder::new().max_rect(buttons)), cx, sim);
+
+            let legend = egui::UiBuilder::new().max_rect(whole.with_min_y(whole.bottom() - 23.0));
+            let ui = &mut ui.new_child(legend.layout(egui::Layout::left_to_right(egui::Align::Center)));
+            ui.spacing_mut().item_spacing.x = 6.0;
+            for action in ["panel", "merge", "pause", "speed", "auto-start", "gem-shop", "maps"] {
+                cabinet_ui::key_hint(
+                    ui,
+                    cx.preferences.prompt(action),
+                    &tr!(content, format!("action-{action}.short")),
+                );
+            }
+            cabinet_ui::key_hint(ui, "Esc", &tr!(content, "menu"));
+        });
+    }
+
+    /// Returns where they end.
+    fn super_slots(&mut self, ui: &mut Ui, cx: &Cx, sim: &Defense, room: Rect) -> f32 {
+        let (content, types) = (cx.content, tower_types(cx.content));
+        caption(ui, room, &tr!(content, "super-towers"));
+        let step = (300.0 / types.clone().count() as f32).min(SLOT + 3.0);
+        let mut left = room.left();
+        for weapon in types.map(Entry::id) {
+            let slot = Rect::from_min_size(egui::pos2(left, room.bottom() - SLOT), egui::vec2(step - 3.0, SLOT));
+            left += step;
+            let tower = sim.towers.iter().find(|tower| tower.weapon == weapon && tower.tiers.is_super());
+            let spent = tower.is_none() && sim.supers.contains(&weapon);
+            let response = cabinet_ui::interact(ui, &format!("super.{weapon}"), slot, Sense::CLICK);
+            ui.painter().circle_filled(slot.center(), slot.width() / 2.0, theme::INK);
+            let look = tower.map_or(Look::of(content, weapon), |tower| Look::of_tower(content, tower));
+            self.portrait(
+                ui,
+                cx,
+                look,
+                Rect::from_center_size(slot.center(), egui::Vec2::splat(slot.width() - 10.0)),
+                tower.is_some(),
+            );
+            if let Some(ready) = tower.and_then(|tower| readiness(content, tower)) {
+                paint::ring(
+                    ui.painter(),
+                    slot.center(),
+                    slot.width() / 2.0 - 1.0,
+                    3.0,
+                    ready,
+                    theme::color(color_of(content, weapon)),
+                );
+            } else if spent {
+                ui.painter().text(slot.center(), Align2::CENTER_CENTER, icon::PROHIBIT, theme::bold(22.0), theme::BAD);
+            }
+            cabinet_ui::tooltip(&response, |ui| {
+                let id = tower.map_or(weapon, |tower| tower.ability);
+                cabinet_ui::heading(ui, &content.name(id));
+                let empty = || tr!(content, if spent { "super-spent" } else { "super-free" });
+                cabinet_ui::note(ui, &tower.map_or_else(empty, |_| content.description(id)));
+            });
+            if let Some(tower) = tower.filter(|_| response.clicked()) {
+                self.select(tower.id);
+            }
+        }
+        left
+    }
+
+    fn next_wave(&mut self, ui: &mut Ui, cx: &Cx, sim: &Defense, room: Rect) {
+        let (content, plan) = (cx.content, &sim.waves.next);
+        let special = content.get(plan.round).is_some_and(|round| round.stat(PRIORITY) > 1.0);
+        let name = if special { format!(" · {}", content.name(plan.round)) } else { String::new() };
+        caption(ui, room, &(tr!(content, "next-wave", wave = plan.number) + &name));
+        let of_kind = |enemy: &'static Entry| {
+            let mut own = plan.spawns().iter().filter(|spawn| spawn.enemy == enemy.id());
+            Some((enemy, own.next()?, own.count() + 1))
+        };
+        let kinds: Vec<_> = content.of_kind(ENEMY).filter_map(of_kind).collect();
+        let step = (room.width() / kinds.len().max(1) as f32).min(SLOT + 12.0);
+        for (index, (enemy, spawn, count)) in kinds.into_iter().enumerate() {
+            let corner = egui::pos2(room.left() + step * index as f32, room.bottom() - SLOT);
+            let slot = Rect::from_min_size(corner, egui::vec2(step - 3.0, SLOT));
+            let response = cabinet_ui::interact(ui, &format!("next.{}", enemy.id()), slot, Sense::hover());
+            ui.painter().rect_filled(slot, 7.0, theme::RAISED);
+            let picture = Rect::from_center_size(
+                slot.center() - egui::vec2(3.0, 1.0),
+                egui::Vec2::splat(slot.width().min(SLOT) - 6.0),
+            );
+            self.portrait(ui, cx, Look::of(content, enemy.id()), picture, true);
+            let corner = slot.right_bottom() - egui::vec2(3.0, 0.0);
+            paint::outlined(
+                ui.painter(),
+                corner,
+                Align2::RIGHT_BOTTOM,
+                &count.to_string(),
+                theme::black(14.0),
+                theme::TEXT,
+            );
+            if enemy.stat(FIRST) == f64::from(plan.number) && plan.number > 1 {
+                paint::outlined(
+                    ui.painter(),
+                    slot.left_top(),
+                    Align2::LEFT_TOP,
+                    icon::STAR,
+                    theme::bold(12.0),
+                    theme::GOLD,
+                );
+            }
+            cabinet_ui::tooltip(&response, |ui| {
+                describe(ui, cx, enemy, &sim.scaled(content, enemy, plan, &spawn.stats))
+            });
+        }
+    }
+
+    fn wave_buttons(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
+        let (content, preferences, waves) = (cx.content, cx.preferences, &sim.waves);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let (label, refusal) = match waves.countdown.filter(|_| !waves.manual) {
+            _ if !waves.open.is_empty() => {
+                let left = sim.horde.bodies.len() + waves.queued();
+                (tr!(content, "enemies-left", left = left), Some(tr!(content, "wave-under-way")))
+            }
+            Some(left) => (tr!(content, "wave-in", seconds = left.div_ceil(TICKS_PER_SECOND)), None),
+            None => (tr!(content, "start-wave", wave = waves.next.number), None),
+        };
+        let start = Button::primary("start-wave", label).icon(icon::PLAY).key(preferences.prompt("start-wave"));
+        if start.refused(refusal).wide().height(27.0).show(ui).clicked() {
+            self.call_wave(cx, Command::StartWave);
+        }
+        let reward = format!("+{} {}", readout::short(cx, waves.skip_reward(content)), icon::COINS);
+        let skip = Button::new("skip", tr!(content, "action-skip")).icon(icon::SKIP_FORWARD).detail(reward);
+        let skip = skip.key(preferences.prompt("skip")).tip(tr!(content, "skip-tip"));
+        if skip.refused(waves.skip_refusal().map(|key| tr!(content, key))).wide().height(26.0).show(ui).clicked() {
+            self.call_wave(cx, Command::Skip);
+        }
+    }
+}
+
+fn caption(ui: &Ui, room: Rect, text: &str) {
+    paint::line(ui.painter(), room, Align2::LEFT_TOP, &text.to_uppercase(), theme::bold(12.0), theme::MUTED);
+}
+
+fn describe(ui: &mut Ui, cx: &Cx, enemy: &Entry, figures: &Stats) {
+    ui.set_width(260.0);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    cabinet_ui::heading(ui, &cx.content.name(enemy.id()));
+    cabinet_ui::note(ui, &cx.content.description(enemy.id()));
+    for stat in [HEALTH, SPEED, ARMOR, REWARD].map(Word::name) {
+        let figure = if stat == SPEED { figures.get(stat) } else { figures.get(stat).round() };
+        cabinet_ui::stat(ui, &readout::label(cx, stat), &readout::value(cx, stat, figure));
+    }
+    for (damage_type, part) in enemy.table(RESIST).iter() {
+        for weapon in tower_types(cx.content).filter(|weapon| weapon.name(DAMAGE_TYPE) == damage_type) {
+            let label = tr!(cx.content, "resists", tower = cx.content.name(weapon.id()));
+            cabinet_ui::stat(ui, &label, &format!("{:.0}%", part * 100.0));
+        }
+    }
+}
