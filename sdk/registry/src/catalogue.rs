@@ -175,7 +175,9 @@ fn parse(path: &Path, text: String) -> Result<FluentResource, FileError> {
     FluentResource::try_new(text).map_err(|(resource, errors)| {
         let remedy = "Write `key = text`, indent further lines with spaces, and close each `{`.";
         let cause = errors.first().map(ToString::to_string).unwrap_or_default();
-        let offset = errors.first().map_or(0, |error| error.slice.as_ref().unwrap_or(&error.pos).start);
+        let offset = errors.first().map_or(0, |error| {
+            error.slice.as_ref().map_or(error.pos.start, |entry| error.pos.start.min(entry.end.saturating_sub(1)))
+        });
         FileError::new(path, format!("this is not valid Fluent: {cause}"), remedy).at_offset(resource.source(), offset)
     })
 }

@@ -1,0 +1,16 @@
+//! End-to-end tests: the real executable, with the real libraries in the real runner.
+
+mod check;
+mod install;
+mod scaffold;
+mod shelf;
+mod content;
+mod faults;
+mod layout;
+mod libraries;
+mod reload;
+mod replays;
+mod saves;
+mod sdk_growth;
+mod window;
+mod gurps_sheets;

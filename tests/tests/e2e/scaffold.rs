@@ -1,0 +1,110 @@
+//! The stranger's road from an empty folder: new, build, test, check, pack, install, play.
+
+use cabinet_tests::{Ran, Sandbox, assert_says, built, project};
+use std::fs;
+use std::process::Command;
+
+/// Unoptimised, and in a target folder that is kept between runs, so that only the SDK and the plugin are compiled.
+fn in_plugin(sandbox: &Sandbox, id: &str, mut command: Command, words: &[&str]) -> Ran {
+    command.args(words).current_dir(sandbox.path(id)).env("CARGO_TARGET_DIR", built().with_file_name("scaffolds"));
+    command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_BUILD_OVERRIDE_OPT_LEVEL", "0");
+    Ran::of(command.env("CARGO_NET_OFFLINE", "true").env("CARGO_INCREMENTAL", "0"))
+}
+
+fn cargo(sandbox: &Sandbox, id: &str, words: &[&str]) -> String {
+    let ran = in_plugin(sandbox, id, Command::new(env!("CARGO")), words);
+    assert!(!ran.stderr.contains("warning:"), "{}", ran.stderr);
+    ran.ok()
+}
+
+fn cabinet(sandbox: &Sandbox, id: &str, words: &[&str]) -> Ran {
+    in_plugin(sandbox, id, sandbox.command(), words)
+}
+
+fn scaffold_and_ship(sandbox: &Sandbox, kind: &str, id: &str) {
+    sandbox.run(&["new", kind, id]).ok();
+    if kind != "data-mod" {
+        let tree = cargo(sandbox, id, &["tree"]);
+        assert!(!tree.contains("bevy") && !tree.contains(project().to_str().unwrap()), "{tree}");
+        cargo(sandbox, id, &["build"]);
+        assert_says(&cargo(sandbox, id, &["test", "--test", "play"]), &["... ok"]);
+    }
+    cabinet(sandbox, id, &["check", ".", "--strict", "--ticks", "600"]).ok();
+    let zip = cabinet(sandbox, id, &["pack", "."]).ok();
+    sandbox.run(&["install", &format!("{id}/{}", zip.trim())]).ok();
+}
+
+fn assert_magnum_kills(sandbox: &Sandbox, id: &str) {
+    let script = format!("money 750\nbuy {id}:magnum\nspawn 1 zombie 0 -4\nbot\nwait 300");
+    let report = sandbox.sim("survivors", &script, &["--seed", "1", "--ticks", "0"]).json()["report"].take();
+    assert!(report["kills"] == 1 && report["weapon"] == format!("{id}:magnum"), "{report}");
+}
+
+#[test]
+fn a_new_data_mod_gives_a_weapon_in_a_running_game() {
+    let sandbox = Sandbox::new();
+    scaffold_and_ship(&sandbox, "data-mod", "big-iron");
+    assert_magnum_kills(&sandbox, "big-iron");
+}
+
+#[test]
+fn a_new_mod_gives_a_weapon_in_a_running_game_and_check_catches_its_hidden_state() {
+    let sandbox = Sandbox::new();
+    scaffold_and_ship(&sandbox, "mod", "hand-cannon");
+    assert_magnum_kills(&sandbox, "hand-cannon");
+
+    let counter = "{ static N: AtomicU32 = AtomicU32::new(0); N.fetch_add(1, Ordering::Relaxed) }";
+    let faults = [
+        ("std::process::id()", "determinism"),
+        (counter, "saving"),
+        ("None::<u32>.unwrap()", "`hand-cannon` panicked"),
+    ];
+    for (number, words) in faults {
+        let source = format!(
+            "#![allow(unused_imports)]
+            use cabinet_sdk::prelude::*;
+            use std::sync::atomic::*;
+            struct Odd;
+            impl Rules for Odd {{
+                fn tick(&self, cx: &mut Context, _: &[Event]) {{
+                    cx.remember(ActorId::NONE, \"odd\", f64::from({number}));
+                }}
+            }}
+            fn setup(setup: &mut Setup) {{ setup.wrap_rules(\"*\", Odd); }}
+            export!(mod: setup);"
+        );
+        sandbox.write("hand-cannon/src/lib.rs", source);
+        cargo(&sandbox, "hand-cannon", &["build"]);
+        assert_says(&cabinet(&sandbox, "hand-cannon", &["check", ".", "--ticks", "40"]).failure(), &[words]);
+    }
+}
+
+#[test]
+fn a_new_game_is_listed_and_won_by_its_bot() {
+    let sandbox = Sandbox::new();
+    scaffold_and_ship(&sandbox, "game", "coin-dash");
+    assert_eq!(
+        sandbox.run(&["sim", "coin-dash", "--seed", "1", "--bot", "--ticks", "2000", "--json"]).json()["outcome"],
+        "won"
+    );
+}
+
+#[test]
+fn new_keeps_out_of_a_folder_in_use_and_makes_an_id_from_its_name() {
+    let sandbox = Sandbox::new();
+    let precious = sandbox.write("used/README.md", "mine");
+    assert_says(&sandbox.run(&["new", "mod", "used"]).failure(), &["not empty"]);
+    assert_eq!(fs::read_to_string(precious).unwrap(), "mine");
+
+    assert_says(&sandbox.run(&["new", "data-mod", "Meu Mod_2"]).ok(), &["meu-mod-2"]);
+    assert_says(&sandbox.run(&["new", "data-mod", "模组"]).failure(), &["--id"]);
+    assert!(!sandbox.path("模组").exists());
+    sandbox.run(&["new", "data-mod", "模组", "--id", "mozu"]).ok();
+}
+
+#[test]
+fn completions_offer_every_command_and_flag() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert_says(&Sandbox::new().run(&["completions", shell]).ok(), &["install", "replay", "strict", "seed"]);
+    }
+}
