@@ -1,6 +1,18 @@
 //! What the end-to-end tests share.
 
 mod sandbox;
+mod seat;
 pub mod window;
+mod workshop;
 
 pub use sandbox::{Ran, Sandbox, assert_says, built, copy_folder, executable, library, library_name, project};
+pub use seat::{PATIENCE, Seat, eventually, input};
+pub use workshop::{adopt_fixture, cargo, edit, spare_target};
+
+/// The games that ship.
+pub const GAMES: [&str; 3] = ["survivors", "merge-td", "gurps-arena"];
+
+/// How many cases a soak runs: `usual`, unless `CABINET_SOAK` gives another number.
+pub fn soak(usual: u32) -> u32 {
+    std::env::var("CABINET_SOAK").map_or(usual, |cases| cases.parse().expect("CABINET_SOAK is a number"))
+}

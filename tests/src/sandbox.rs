@@ -1,6 +1,6 @@
 //! A home folder of a test's own, and the real executable to run in it.
 
-use cabinet_runtime::{Home, Plan, RunnerOptions, Settings, Shelf};
+use cabinet_runtime::{Entry, Home, Plan, RunnerOptions, Settings, Shelf};
 use serde_json::Value;
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX, EXE_SUFFIX};
 use std::fs;
@@ -172,6 +172,26 @@ impl Sandbox {
             fs::copy(library(name), folder.join(library_name(name))).unwrap();
         }
         folder
+    }
+
+    /// Switches a mod on or off for every game.
+    pub fn switch(&self, id: &str, on: bool) {
+        self.run(&[if on { "enable" } else { "disable" }, id]).ok();
+    }
+
+    /// Installs the fixture game, and returns its folder.
+    pub fn add_range(&self) -> PathBuf {
+        self.add("tests/fixtures/range")
+    }
+
+    /// The plan for a new run of a game, from seed 1.
+    pub fn new_run(&self, game: &str) -> Plan {
+        Plan { entry: Entry::New(Some(1)), ..self.plan(game) }
+    }
+
+    /// The plan for a game's saved run.
+    pub fn saved_run(&self, game: &str) -> Plan {
+        Plan { entry: Entry::Continue, ..self.plan(game) }
     }
 
     /// The plan that the launcher would make for a game, to drive it from the test's own process.

@@ -1,0 +1,96 @@
+//! What each part of the project must not know, as `docs/architecture.md` has it.
+
+use cabinet_tests::{GAMES, Ran, executable, project};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Every crate that is linked into `package`.
+fn linked(package: &str, options: &[&str]) -> BTreeSet<String> {
+    let mut tree = Command::new(env!("CARGO"));
+    tree.args(["tree", "--edges=normal", "--prefix=none", "--package", package]).args(options).current_dir(project());
+    Ran::of(&mut tree).ok().lines().skip(1).filter_map(|line| line.split(' ').next()).map(str::to_owned).collect()
+}
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let files = paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
+    files.filter(|path| path.extension().is_some_and(|ending| ending == "rs")).collect()
+}
+
+fn native_mods() -> Vec<String> {
+    let folders = fs::read_dir(project().join("mods")).unwrap().map(|entry| entry.unwrap());
+    folders
+        .filter(|it| it.path().join("Cargo.toml").is_file())
+        .map(|it| it.file_name().into_string().unwrap())
+        .collect()
+}
+
+#[test]
+fn no_crate_links_what_it_must_not_know() {
+    const HOST: [&str; 3] = ["cabinet-runtime", "cabinet-engine", "cabinet-registry"];
+    let mods = native_mods();
+    let mut rules: Vec<(&str, Vec<&str>)> = vec![
+        ("cabinet-sdk", [&HOST[..], &["bevy_ecs", "egui"]].concat()),
+        ("cabinet-registry", vec!["cabinet-runtime", "cabinet-engine", "bevy_ecs", "egui"]),
+        ("cabinet-harness", vec!["cabinet-runtime", "cabinet-engine", "bevy_ecs", "egui"]),
+        ("cabinet-ui", [&HOST[..], &["bevy_ecs"]].concat()),
+        ("cabinet-runtime", vec!["cabinet-engine", "bevy_ecs", "egui"]),
+        ("cabinet-engine", vec![]),
+        ("cabinet", vec![]),
+    ];
+    rules.extend(GAMES.map(|game| (game, [&HOST[..], &["bevy_ecs"]].concat())));
+    rules.extend(mods.iter().map(|id| (id.as_str(), [&HOST[..], &["bevy_ecs", "egui"]].concat())));
+    for (package, unknown) in rules {
+        let linked = linked(package, &[]);
+        assert!(linked.contains("abi_stable"), "{package}: the tree was not read");
+        for stranger in unknown.into_iter().chain(GAMES).chain(mods.iter().map(String::as_str)) {
+            assert!(!linked.contains(stranger), "{package} links {stranger}");
+        }
+    }
+    assert!(linked("cabinet", &[]).contains("bevy_ecs"));
+    assert!(!linked("cabinet", &["--no-default-features"]).contains("bevy_ecs"));
+}
+
+#[test]
+fn testing_switches_on_no_feature_that_would_compile_bevy_again() {
+    let features = |options: &[&str]| -> BTreeSet<String> {
+        let mut tree = Command::new(env!("CARGO"));
+        tree.args(["tree", "--prefix=none", "--format={p} {f}"]).args(options).current_dir(project());
+        Ran::of(&mut tree).ok().lines().map(|line| line.trim_end_matches(" (*)").to_owned()).collect()
+    };
+    let (playing, testing) = (features(&["--edges=normal,build"]), features(&["--workspace"]));
+    assert!(playing.iter().any(|line| line.starts_with("bevy_render ")));
+    assert_eq!(playing.difference(&testing).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn no_game_is_in_the_executable() {
+    let holds = |file: &[u8], text: &str| file.windows(text.len()).any(|window| window == text.as_bytes());
+    let cabinet = fs::read(executable()).unwrap();
+    for game in GAMES {
+        // The path that its panics would name.
+        let trace = format!("{game}{0}src{0}sim", std::path::MAIN_SEPARATOR);
+        assert!(holds(&fs::read(cabinet_tests::library(&game.replace('-', "_"))).unwrap(), &trace), "{game}");
+        assert!(!holds(&cabinet, &trace), "{game}");
+    }
+}
+
+#[test]
+fn no_sim_knows_its_view_and_no_plugin_knows_the_abi() {
+    let mut folders: Vec<PathBuf> = GAMES.iter().map(|game| project().join("plugins").join(game).join("src")).collect();
+    folders.push(project().join("mods"));
+    for folder in folders {
+        let files = sources(&folder);
+        assert!(!files.is_empty(), "{}", folder.display());
+        for file in files {
+            let in_sim = file.starts_with(folder.join("sim"));
+            let of_the_view = ["view::", "cabinet_ui", "egui::"].into_iter().filter(|_| in_sim);
+            let text = fs::read_to_string(&file).unwrap();
+            for word in of_the_view.chain(["abi_stable", "unsafe ", "cabinet_sdk::host"]) {
+                assert!(!text.contains(word), "{} has `{word}`", file.display());
+            }
+        }
+    }
+}

@@ -1,0 +1,237 @@
+//! Saves, under everything that can happen to a disk or a process.
+
+use cabinet_runtime::{Entry, Notice, Order, Phase, Plan, RecentRun, Recording, Save};
+use cabinet_sdk::Rng;
+use cabinet_tests::{GAMES, Sandbox, Seat, assert_says, eventually, soak};
+use serde_json::Value;
+use std::fs;
+use std::io::{BufRead, BufReader, Lines};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+/// A launcher whose bot plays and earns, which is killed when this is dropped.
+struct Victim {
+    process: Child,
+    frames: Lines<BufReader<ChildStdout>>,
+}
+
+impl Victim {
+    fn start(sandbox: &Sandbox, game: &str) -> Self {
+        Self::of(Command::new(env!("CARGO_BIN_EXE_drive")).arg(sandbox.home().root()).arg(game))
+    }
+
+    fn of(command: &mut Command) -> Self {
+        let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
+        Self { frames: BufReader::new(process.stdout.take().unwrap()).lines(), process }
+    }
+
+    fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let frames = self.frames.by_ref().take(100_000).map(|line| serde_json::from_str(&line.unwrap()).unwrap());
+        frames.into_iter().find(wanted).expect("the launcher gets there")
+    }
+}
+
+impl Drop for Victim {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+fn range() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.add_range();
+    sandbox
+}
+
+fn save_file(sandbox: &Sandbox) -> PathBuf {
+    sandbox.home().game("range").join("save.cabinet")
+}
+
+#[test]
+fn leaving_and_continuing_gives_the_same_run_in_every_game() {
+    for game in GAMES {
+        let sandbox = Sandbox::new();
+        let mut seat = Seat::open(Plan { bot: true, ..sandbox.new_run(game) });
+        seat.console("wait 1234").unwrap();
+        let left = seat.verdict();
+        drop(seat);
+        assert!(Save::peek(&sandbox.home(), game).unwrap().summary.run.is_some(), "{game}");
+        assert_eq!(Seat::open(sandbox.saved_run(game)).verdict(), left, "{game}");
+    }
+}
+
+/// The fixture's profile changes with every shot, so it is saving nearly all the time.
+#[test]
+fn kills_at_random_moments_leave_every_save_whole_and_consistent() {
+    let (sandbox, mut rng, mut generation) = (range(), Rng::new(5), 0);
+    for kill in 0..soak(30) {
+        let mut victim = Victim::start(&sandbox, "range");
+        // One kill in four comes while it is still starting.
+        if kill % 4 != 3 {
+            victim.until(|_| true);
+        }
+        std::thread::sleep(Duration::from_micros(rng.below(40_000).into()));
+        drop(victim);
+
+        if !save_file(&sandbox).exists() {
+            continue;
+        }
+        let save = Save::read(&save_file(&sandbox)).unwrap();
+        assert!(save.generation >= generation);
+        generation = save.generation;
+        let mut seat = Seat::open(sandbox.saved_run("range"));
+        let in_the_run = seat.session.report().unwrap()["shots"].as_u64();
+        if let Some(shots) = in_the_run {
+            assert_eq!(save.summary.record.unwrap().arguments[0].1, shots.into(), "the profile is of the same moment");
+        }
+        assert_eq!(seat.notices(), []);
+    }
+    assert!(generation > 30, "too little was saved to show anything");
+    for run in RecentRun::list(&sandbox.home(), "range") {
+        sandbox.run(&["replay", run.path.to_str().unwrap()]).ok();
+    }
+    assert_eq!(fs::read_dir(sandbox.home().root().join("cache")).unwrap().count(), 1, "only its lock is left");
+}
+
+#[test]
+fn a_boss_pays_its_gems_exactly_once_when_the_process_is_killed() {
+    let sandbox = Sandbox::new();
+    let gems = |report: &Value| report["gems"].as_f64().unwrap();
+    let mut victim = Victim::start(&sandbox, "merge-td");
+    let paid = gems(&victim.until(|frame| gems(&frame["report"]) > 0.0)["report"]);
+    drop(victim);
+
+    // Whether or not that moment reached the disk, the run passes it again with the same purse.
+    let mut victim = Victim::start(&sandbox, "merge-td");
+    let later = victim.until(|frame| frame["report"]["round"].as_u64() >= Some(15));
+    assert_eq!(gems(&later["report"]), paid);
+    drop(victim);
+    assert_eq!(gems(&Seat::open(sandbox.new_run("merge-td")).verdict().report), paid);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_runner_ends_with_its_launcher_even_while_a_plugin_hangs() {
+    let sandbox = range();
+    sandbox.add("tests/fixtures/faulty");
+    sandbox.write(sandbox.home().root().join("fault.txt"), "tick hang 20");
+    let mut victim = Victim::start(&sandbox, "range");
+    let runner = format!("/proc/{}/stat", victim.until(|_| true)["runner"]);
+    let is_running = || fs::read_to_string(&runner).is_ok_and(|stat| !stat.contains(") Z "));
+    assert!(is_running());
+    drop(victim);
+    eventually("the runner's end", || (!is_running()).then_some(()));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_reported_and_loses_nothing_already_saved() {
+    let sandbox = range();
+    // Past its file size limit, a process's writes are cut short and then fail, as they do on a full disk.
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; exec \"$@\"", "sh", env!("CARGO_BIN_EXE_drive")]);
+    let mut victim = Victim::of(shell.arg(sandbox.home().root()).arg("range"));
+    victim.until(|frame| frame["report"]["shots"].as_u64() > Some(100));
+    let before = Save::read(&save_file(&sandbox)).unwrap();
+    let limit = Command::new("prlimit").args(["--fsize=100", "--pid", &victim.process.id().to_string()]).status();
+    assert!(limit.unwrap().success());
+
+    let complaint = victim.until(|frame| frame["cannot_save"].is_string());
+    assert_says(complaint["cannot_save"].as_str().unwrap(), &["save."]);
+    let shots = complaint["report"]["shots"].as_u64().unwrap();
+    victim.until(|frame| frame["report"]["shots"].as_u64() > Some(shots + 50));
+    drop(victim);
+    assert!(Save::read(&save_file(&sandbox)).unwrap().generation >= before.generation);
+    assert!(Seat::open(sandbox.saved_run("range")).verdict().ticks >= before.run.unwrap().tick);
+}
+
+#[test]
+fn a_damaged_save_is_kept_and_the_previous_copy_opens() {
+    type Harm = fn(Vec<u8>) -> Vec<u8>;
+    let harms: [(Harm, &str); 4] = [
+        (|file| file[..file.len() / 2].to_vec(), "cut short"),
+        (|_| Vec::new(), "cut short"),
+        (|file| vec![0; file.len()], "not a Cabinet save"),
+        (|file| [&file[..40], b"oops", &file[44..]].concat(), "damaged"),
+    ];
+    for (harm, cause) in harms {
+        let sandbox = range();
+        Seat::open(sandbox.new_run("range")).play(500, None);
+        let damaged = harm(fs::read(save_file(&sandbox)).unwrap());
+        fs::write(save_file(&sandbox), &damaged).unwrap();
+
+        let mut seat = Seat::open(sandbox.saved_run("range"));
+        assert_eq!(seat.verdict().ticks, cabinet_runtime::CHECKPOINT_TICKS);
+        let [Notice::SaveDamaged { error, kept }] = seat.notices() else { panic!("no notice") };
+        assert_says(&error.to_string(), &["save.cabinet", cause]);
+        assert_eq!(fs::read(kept).unwrap(), damaged);
+    }
+}
+
+#[test]
+fn an_oversized_save_is_put_aside_unread() {
+    let sandbox = range();
+    sandbox.write(save_file(&sandbox), "");
+    fs::File::create(save_file(&sandbox)).unwrap().set_len(1 << 30).unwrap();
+    let mut seat = Seat::open(sandbox.plan("range"));
+    assert!(matches!(seat.notices(), [Notice::SaveDamaged { error, .. }] if error.cause.contains("256 MiB")));
+}
+
+#[test]
+fn a_save_from_a_newer_cabinet_is_refused_and_left_untouched() {
+    let sandbox = range();
+    Seat::open(sandbox.new_run("range")).play(5, None);
+    let mut newer = fs::read(save_file(&sandbox)).unwrap();
+    newer[8] += 1;
+    fs::write(save_file(&sandbox), &newer).unwrap();
+
+    let Phase::Failed(why) = Seat::open(sandbox.new_run("range")).phase() else { panic!("it opened") };
+    assert_says(&why, &["save.cabinet", "newer Cabinet", "Update"]);
+    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), newer);
+}
+
+#[test]
+fn a_second_launcher_cannot_open_the_same_game_but_can_watch_it() {
+    let sandbox = range();
+    let mut first = Seat::open(sandbox.new_run("range"));
+    first.play(500, Some("fire"));
+    let Phase::Failed(why) = Seat::open(sandbox.saved_run("range")).phase() else { panic!("it opened") };
+    assert_says(&why, &["open in another Cabinet"]);
+    let run = eventually("the recording", || RecentRun::list(&sandbox.home(), "range").pop());
+    let entry = Entry::Replay(Recording::read(&run.path).unwrap());
+    assert_eq!(Seat::open(Plan { entry, ..sandbox.plan("range") }).phase(), Phase::Playing);
+
+    let left = first.verdict();
+    drop(first);
+    assert_eq!(Seat::open(sandbox.saved_run("range")).verdict(), left);
+}
+
+#[test]
+fn a_save_whose_mod_is_off_warns_first_and_can_be_restored() {
+    let sandbox = range();
+    sandbox.add("tests/fixtures/bystander");
+    let mut seat = Seat::open(sandbox.new_run("range"));
+    seat.play(100, Some("fire"));
+    let with_the_mod = seat.verdict();
+    drop(seat);
+    let saved = fs::read(save_file(&sandbox)).unwrap();
+
+    sandbox.switch("bystander", false);
+    let warning = Phase::MissingMods(vec!["bystander".to_owned()]);
+    assert_eq!(Seat::open(sandbox.saved_run("range")).phase(), warning);
+    assert_eq!(fs::read(save_file(&sandbox)).unwrap(), saved, "backing out changes nothing");
+    let mut seat = Seat::open(sandbox.saved_run("range"));
+    seat.order(Order::Proceed);
+    seat.play(600, Some("fire"));
+    drop(seat);
+
+    sandbox.switch("bystander", true);
+    let seat = Seat::open(sandbox.saved_run("range"));
+    assert!(matches!(seat.phase(), Phase::KeptSave(_)));
+    seat.order(Order::RestoreKept);
+    assert_eq!(seat.verdict(), with_the_mod);
+    drop(seat);
+    assert_eq!(Seat::open(sandbox.saved_run("range")).verdict(), with_the_mod, "and it is not asked again");
+}
