@@ -8,6 +8,8 @@ mod behaviours;
 mod bot;
 mod sim;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use cabinet_sdk::game::{Game, Summary};

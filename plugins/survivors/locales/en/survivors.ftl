@@ -108,6 +108,7 @@ offer-ammo = { $item } ammunition — { $price }
 offer-upgrade = Upgrade { $item } to level { $level } — { $price }
 offer-replaces = Replaces your { $item }
 offer-damage = Damage { $before } → { $after }
+offer-reserve = Reserve { $now } of { $full }
 offer-figures = Damage { $damage } · { $rate }/s · { $magazine } / { $reserve }
 tag-ammo = Ammo
 tag-upgrade = Upgrade

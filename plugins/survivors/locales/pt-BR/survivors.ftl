@@ -109,6 +109,7 @@ offer-ammo = Munição de { $item } — { $price }
 offer-upgrade = Melhorar { $item } para o nível { $level } — { $price }
 offer-replaces = Substitui: { $item }
 offer-damage = Dano { $before } → { $after }
+offer-reserve = Reserva: { $now } de { $full }
 offer-figures = Dano { $damage } · { $rate }/s · { $magazine } / { $reserve }
 tag-ammo = Munição
 tag-upgrade = Melhoria

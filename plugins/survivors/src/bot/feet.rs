@@ -99,7 +99,7 @@ impl Feet {
             return (self.heading, self.crouch) = (way, false);
         }
 
-        let frailty = 2.0 - (body.health / body.max_health) as f32;
+        let frailty = (body.max_health / body.health.max(1.0)).min(5.0) as f32;
         let exposure = |at: Vec3, height: f32| -> f32 {
             let firing = threats.iter().filter(|threat| threat.fire > 0.0);
             firing
@@ -112,7 +112,7 @@ impl Feet {
             let stride =
                 (heading.length() * 5.0 * FORESIGHT).min(at.distance(goal).max(0.0) + f32::from(*heading != way) * 9.0);
             let next = arena.slide_far(at, heading.normalize_or_zero() * stride);
-            let shot = if tactic == Tactic::Cover { exposure(next, 1.0) * 0.2 * frailty } else { 0.0 };
+            let shot = if tactic == Tactic::Cover { exposure(next, 1.0) * 0.3 * frailty } else { 0.0 };
             let cornered = (3.0 - (arena.half - vec2(next.x, next.z).abs()).max_element()).max(0.0);
             let travel = route.step(next).map_or(0.0, |step| step.length) * urge;
             travel + shot + cornered + peril(fight, &threats, skill, next) * if unarmed { 0.1 } else { 1.0 }

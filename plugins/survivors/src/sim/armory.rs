@@ -75,7 +75,7 @@ impl Fight {
     pub(super) fn purchase(&mut self, run: &mut Run, id: Name) -> Result<(), Name> {
         let mut effects = Vec::new();
         let offer = run.buy(&self.world(), self.map.shop, self.player.body.id, id, &mut effects)?;
-        self.note_wealth(run);
+
         // What is bought in an intermission was earned in the round before it.
         let round = self.rounds.number - u32::from(!self.rounds.fighting).min(self.rounds.number);
         self.tally.first_bought.entry(offer.id).or_insert(round);
@@ -83,9 +83,8 @@ impl Fight {
         Ok(())
     }
 
-    /// Money only falls at a purchase, so looking before each, and after each round, sees every peak.
     pub(super) fn note_wealth(&mut self, run: &Run) {
         let offers = run.offers(&self.world(), self.map.shop, self.player.body.id);
-        self.tally.times_sated += u32::from(offers.iter().all(|offer| offer.price() <= self.money));
+        self.tally.rounds_sated += u32::from(offers.iter().all(|offer| offer.price() <= self.money));
     }
 }

@@ -24,7 +24,7 @@ impl Fight {
     }
 
     /// `serial` names the attack that the effects come from, or is 0.
-    pub(super) fn carry_out(&mut self, run: &mut Run, effects: impl IntoIterator<Item = Effect>, serial: u32) {
+    pub fn carry_out(&mut self, run: &mut Run, effects: impl IntoIterator<Item = Effect>, serial: u32) {
         let mut queue: VecDeque<Effect> = effects.into_iter().collect();
         let mut more = Vec::new();
         for _ in 0..queue.len() + LONGEST_CHAIN {

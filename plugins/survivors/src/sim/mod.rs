@@ -188,6 +188,8 @@ impl Sim<Survivors> for Fight {
         run.review(&self.world(), &mut effects);
         self.carry_out(run, effects, 0);
         self.remove_foes(run, |foe| !foe.is_alive());
+        let mut bodies = self.foes.iter().map(|foe| &foe.body).chain([&self.player.body]);
+        self.tally.stray_ticks += u32::from(bodies.any(|body| !self.map.arena.is_free(body.position)));
         self.outcome = run.outcome(&self.world());
     }
 
@@ -202,7 +204,7 @@ impl Sim<Survivors> for Fight {
     fn report(&self, run: &Run) -> serde_json::Value {
         let Self { player, tally, hands, .. } = self;
         let gun = hands.gun().map(|(_, gun)| gun).unwrap_or_default();
-        let bodies = self.foes.iter().map(|foe| &foe.body).chain([&player.body]);
+
         let enemy =
             |foe: &Foe| json!({ "id": foe.body.kind, "position": foe.body.position, "health": foe.body.health });
         json!({
@@ -228,10 +230,10 @@ impl Sim<Survivors> for Fight {
             "alive": self.foes.len(),
             "left": self.enemies_left(),
             "enemies": self.foes.iter().take(32).map(enemy).collect::<Vec<_>>(),
-            "strays": bodies.filter(|body| !self.map.arena.is_free(body.position)).count(),
+            "stray_ticks": tally.stray_ticks,
             "longest_round_seconds": tally.longest_round.max(self.rounds.clock) / TICKS_PER_SECOND,
             "first_bought": tally.first_bought,
-            "times_sated": tally.times_sated,
+            "rounds_sated": tally.rounds_sated,
             "harm": tally.harm,
             "badges": run.badges().iter().map(|badge| badge.id).collect::<Vec<_>>(),
             "pickups": run.pickups().len(),

@@ -18,8 +18,10 @@ pub struct Tally {
     pub longest_round: u32,
     /// For each offer, the round whose money first paid for it.
     pub first_bought: BTreeMap<Name, u32>,
-    /// How often everything in the armory could be afforded.
-    pub times_sated: u32,
+    /// Rounds that began with nothing in the armory too dear to buy.
+    pub rounds_sated: u32,
+    /// Ticks that ended with a body in a prop or past a wall. It should stay 0 on every map.
+    pub stray_ticks: u32,
     /// Health lost, by weapon.
     pub harm: BTreeMap<Name, f64>,
     last_hit: u32,

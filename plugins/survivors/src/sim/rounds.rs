@@ -70,6 +70,7 @@ impl Fight {
         rounds.ticks_since_arrival = rounds.ticks_since_arrival.saturating_add(1);
         if !rounds.fighting {
             if rounds.clock >= self.map.intermission {
+                self.note_wealth(run);
                 self.begin_round(run, self.rounds.number);
             }
             return;
@@ -91,7 +92,7 @@ impl Fight {
         let Rounds { number, clock, content, .. } = self.rounds;
         let reward = self.rounds.figures.get(REWARD);
         self.carry_out(run, [Effect::pay(reward)], 0);
-        self.note_wealth(run);
+
         self.tally.cleared = number;
         self.tally.longest_round = self.tally.longest_round.max(clock);
         (self.rounds.number, self.rounds.fighting, self.rounds.clock) = (number.saturating_add(1), false, 0);

@@ -1,0 +1,252 @@
+//! The HUD's corners: health, ammunition, money and the round.
+
+use super::{ACCENT, Shown};
+use crate::terms::*;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::Preferences;
+use cabinet_ui::egui::{Align2, Color32, Painter, Rect, Ui, pos2, vec2};
+use cabinet_ui::{format, hud, icon, landmark, paint, theme};
+
+const MARGIN: f32 = 22.0;
+const THREAT_SECONDS: f32 = 7.0;
+const GAIN_SECONDS: f32 = 1.1;
+pub const PLATE: Color32 = Color32::from_rgba_premultiplied(7, 8, 12, 165);
+
+/// What a shot did. The order is that of importance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Marker {
+    pub kill: bool,
+    pub head: bool,
+    pub armored: bool,
+}
+
+pub struct Banner {
+    pub title: String,
+    pub subtitle: String,
+    pub color: Color32,
+    pub since: f32,
+}
+
+pub struct Wound {
+    pub source: ActorId,
+    pub from: Vec3,
+    pub since: f32,
+}
+
+/// What the HUD is showing for a while, each with the time at which it began.
+#[derive(Default)]
+pub struct Hud {
+    pub banner: Option<Banner>,
+    pub threat: Option<(Name, f32)>,
+    pub marker: Option<(Marker, f32)>,
+    pub wounds: Vec<Wound>,
+    gain: Option<(f64, f32)>,
+    /// Trails the health bar, to show what was just lost.
+    recent_health: f32,
+}
+
+impl Hud {
+    pub fn mark(&mut self, marker: Marker, now: f32) {
+        // A kill is not hidden by the next bullet of the burst.
+        if !self.marker.is_some_and(|(shown, since)| shown.kill && !marker.kill && now - since < 0.2) {
+            self.marker = Some((marker, now));
+        }
+    }
+
+    pub fn hurt(&mut self, source: ActorId, from: Vec3, now: f32) {
+        self.wounds.retain(|wound| wound.source != source && now - wound.since < 2.0);
+        self.wounds.push(Wound { source, from, since: now });
+    }
+
+    pub fn earn(&mut self, amount: f64, now: f32) {
+        let running = self.gain.filter(|(_, since)| now - since < GAIN_SECONDS).map_or(0.0, |(sum, _)| sum);
+        self.gain = Some((running + amount, now));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown, preferences: &Preferences, figures: &Stats) {
+        // On a very wide window the corners stay where the eyes can reach them.
+        let whole = ui.ctx().content_rect();
+        let screen = whole.shrink2(vec2((whole.width() - whole.height() * 2.1).max(0.0) / 2.0, 0.0)).shrink(MARGIN);
+        self.vitals(ui, shown, screen);
+        arms(ui, shown, preferences, figures, screen);
+        self.purse(ui, shown, screen);
+        self.progress(ui, shown, screen);
+        hud::corner(ui, "badges", Align2::LEFT_TOP, |ui| hud::badges(ui, shown.run, shown.content));
+        if let Some(Banner { title, subtitle, color, since }) = &self.banner {
+            hud::banner(ui, title, subtitle, *color, shown.now - since, 2.4);
+        }
+    }
+
+    fn vitals(&mut self, ui: &Ui, shown: &Shown, screen: Rect) {
+        let (painter, player) = (ui.painter(), &shown.fight.player);
+        let part = (player.body.health / player.body.max_health) as f32;
+        self.recent_health = (self.recent_health - shown.dt * 0.45).max(part);
+        let plate = Rect::from_min_size(screen.left_bottom() - vec2(0.0, 58.0), vec2(292.0, 58.0));
+        painter.rect_filled(plate, 10.0, PLATE);
+        landmark(ui, "health", plate);
+        let color = if part < 0.35 { theme::BAD } else { theme::TEXT };
+        painter.text(
+            plate.left_center() + vec2(22.0, 0.0),
+            Align2::CENTER_CENTER,
+            icon::HEART,
+            theme::bold(20.0),
+            theme::BAD,
+        );
+        let figure = format::short(player.body.health.ceil(), shown.language);
+        painter.text(plate.left_center() + vec2(66.0, 0.0), Align2::CENTER_CENTER, figure, theme::black(26.0), color);
+        let bar = Rect::from_min_size(plate.min + vec2(100.0, 14.0), vec2(178.0, 15.0));
+        painter.rect_filled(bar, 3.0, Color32::from_white_alpha(26));
+        for (part, color) in [(self.recent_health, theme::BAD.gamma_multiply(0.7)), (part, color)] {
+            painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * part.clamp(0.0, 1.0)), 3.0, color);
+        }
+        let breath = Rect::from_min_size(bar.left_bottom() + vec2(16.0, 8.0), vec2(162.0, 6.0));
+        let color = if player.winded { theme::FAINT } else { ACCENT };
+        painter.text(
+            breath.left_center() - vec2(10.0, 0.0),
+            Align2::CENTER_CENTER,
+            icon::LIGHTNING,
+            theme::bold(12.5),
+            color,
+        );
+        painter.rect_filled(breath, 3.0, Color32::from_white_alpha(26));
+        painter.rect_filled(breath.with_max_x(breath.right() - breath.width() * player.fatigue), 3.0, color);
+    }
+
+    fn purse(&self, ui: &Ui, shown: &Shown, screen: Rect) {
+        let text = format!("{} {}", icon::COINS, format::grouped(shown.fight.money.floor(), shown.language));
+        let plate = plated(ui.painter(), screen.right_top(), Align2::RIGHT_TOP, &text, 26.0, theme::GOLD);
+        landmark(ui, "money", plate);
+        if let Some((sum, since)) = self.gain.filter(|(_, since)| shown.now - since < GAIN_SECONDS) {
+            let age = shown.now - since;
+            let mut painter = ui.painter().clone();
+            painter.multiply_opacity(((GAIN_SECONDS - age) * 4.0).min(1.0));
+            let text = format!("+{}", format::grouped(sum, shown.language));
+            let at = screen.center() + vec2(58.0, -30.0 - (age * 60.0).min(6.0));
+            paint::outlined(&painter, at, Align2::LEFT_CENTER, &text, theme::black(19.0), theme::GOLD);
+        }
+    }
+
+    fn progress(&self, ui: &Ui, shown: &Shown, screen: Rect) {
+        let (painter, fight, content) = (ui.painter(), shown.fight, shown.content);
+        let plate = Rect::from_center_size(screen.center_top() + vec2(0.0, 27.0), vec2(216.0, 58.0));
+        painter.rect_filled(plate, 10.0, PLATE);
+        landmark(ui, "round", plate);
+        let title = tr!(content, "round", round = fight.rounds.number).to_uppercase();
+        painter.text(plate.center() - vec2(0.0, 10.0), Align2::CENTER_CENTER, title, theme::black(22.0), ACCENT);
+        let line = match fight.countdown() {
+            Some(left) => tr!(content, "door-opens", seconds = left.ceil()),
+            None => tr!(content, "enemies-left", count = fight.enemies_left()),
+        };
+        painter.text(plate.center() + vec2(0.0, 14.0), Align2::CENTER_CENTER, line, theme::bold(14.0), theme::TEXT);
+
+        let mut below = plate.center_bottom() + vec2(0.0, 10.0);
+        let bosses = fight.foes.iter().filter(|foe| content.get(foe.body.kind).is_some_and(|it| it.tags().has(BOSS)));
+        for boss in bosses.take(2) {
+            let bar = Rect::from_center_size(below + vec2(0.0, 10.0), vec2(380.0, 20.0));
+            painter.rect_filled(bar.expand(3.0), 6.0, PLATE);
+            let left = (boss.body.health / boss.body.max_health) as f32;
+            painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * left), 4.0, theme::hex(0xc22f2a));
+            let name = format!("{} {}", icon::SKULL, content.name(boss.body.kind).to_uppercase());
+            paint::outlined(painter, bar.center(), Align2::CENTER_CENTER, &name, theme::black(13.5), theme::TEXT);
+            below.y += 30.0;
+        }
+        if let Some((enemy, since)) = self.threat.filter(|(_, since)| shown.now - since < THREAT_SECONDS) {
+            let mut painter = painter.clone();
+            painter
+                .multiply_opacity(((shown.now - since) * 4.0).min((THREAT_SECONDS - shown.now + since) * 2.0).min(1.0));
+            let advice =
+                paint::fitted(&painter, &content.description(enemy), theme::regular(14.0), theme::TEXT, 264.0, 3);
+            let card = Rect::from_min_size(
+                pos2(screen.left(), screen.bottom() - 116.0 - advice.size().y),
+                vec2(292.0, 46.0 + advice.size().y),
+            );
+            painter.rect_filled(card, 10.0, PLATE);
+            let title = format!("{} {}", icon::WARNING, tr!(content, "new-threat", enemy = content.name(enemy)));
+            let heading = Rect::from_min_size(card.min + vec2(14.0, 9.0), vec2(264.0, 22.0));
+            paint::line(&painter, heading, Align2::LEFT_CENTER, &title, theme::black(15.0), theme::BAD);
+            painter.galley(card.min + vec2(14.0, 34.0), advice, theme::TEXT);
+        }
+    }
+}
+
+/// One line of text on a dark plate.
+pub fn plated(
+    painter: &Painter,
+    at: cabinet_ui::egui::Pos2,
+    align: Align2,
+    text: &str,
+    size: f32,
+    color: Color32,
+) -> Rect {
+    let galley = painter.layout_no_wrap(text.into(), theme::black(size), color);
+    let plate = align.anchor_size(at, galley.size() + vec2(size, size * 0.5));
+    painter.rect_filled(plate, size * 0.4, PLATE);
+    painter.galley(plate.center() - galley.size() / 2.0, galley, color);
+    plate
+}
+
+fn arms(ui: &Ui, shown: &Shown, preferences: &Preferences, figures: &Stats, screen: Rect) {
+    let (painter, fight, content, hands) = (ui.painter(), shown.fight, shown.content, &shown.fight.hands);
+    let plate = Rect::from_min_max(screen.right_bottom() - vec2(292.0, 72.0), screen.right_bottom());
+    painter.rect_filled(plate, 10.0, PLATE);
+    landmark(ui, "ammunition", plate);
+    let inner = plate.shrink2(vec2(14.0, 10.0));
+    let level = hands.level(fight.held());
+    let name = Rect::from_min_size(inner.min, vec2(132.0, if level > 0 { 20.0 } else { 36.0 }));
+    paint::line(
+        painter,
+        name,
+        Align2::LEFT_CENTER,
+        &content.name(fight.held()).to_uppercase(),
+        theme::black(17.0),
+        theme::TEXT,
+    );
+    if level > 0 {
+        let text = tr!(content, "level", level = level);
+        painter.text(name.left_bottom(), Align2::LEFT_TOP, text, theme::bold(13.0), theme::INFO);
+    }
+    let (size, right) = (figures.get(MAGAZINE) as u32, inner.right_top() + vec2(0.0, 18.0));
+    if let Some((_, gun)) = hands.gun().filter(|_| size > 0) {
+        let color = if gun.reserve == 0 { theme::BAD } else { theme::MUTED };
+        let reserve = painter.text(
+            right + vec2(0.0, 4.0),
+            Align2::RIGHT_CENTER,
+            format!(" / {}", gun.reserve),
+            theme::bold(19.0),
+            color,
+        );
+        let color = if gun.magazine * 4 <= size { theme::BAD } else { theme::TEXT };
+        painter.text(pos2(reserve.left(), right.y), Align2::RIGHT_CENTER, gun.magazine, theme::black(34.0), color);
+        let pips = size.min(40);
+        let step = inner.width() / pips as f32;
+        for pip in 0..pips {
+            let rect = Rect::from_min_size(inner.left_bottom() + vec2(step * pip as f32, -7.0), vec2(step - 2.5, 7.0));
+            painter.rect_filled(
+                rect,
+                1.5,
+                if pip * size < gun.magazine * pips { ACCENT } else { Color32::from_white_alpha(26) },
+            );
+        }
+    } else {
+        painter.text(right + vec2(0.0, 6.0), Align2::RIGHT_CENTER, icon::INFINITY, theme::black(30.0), theme::MUTED);
+    }
+
+    let slot = |index: usize, action| (hands.slots.get(index).copied(), action);
+    let slots = [(Some(fight.map.knife), "knife"), slot(1, "gun-2"), slot(0, "gun-1")];
+    let mut corner = plate.right_top() - vec2(0.0, 6.0);
+    for (weapon, action) in slots {
+        let (name, key) = (weapon.map_or("—".into(), |id| content.name(id)), preferences.prompt(action));
+        let held = weapon == Some(fight.held());
+        let label =
+            paint::fitted(painter, &name, theme::bold(13.0), if held { ACCENT } else { theme::MUTED }, 120.0, 1);
+        let cap = paint::key_cap_size(painter, key);
+        let chip = Align2::RIGHT_BOTTOM.anchor_size(corner, vec2(cap.x + label.size().x + 20.0, 32.0));
+        painter.rect_filled(chip, 8.0, PLATE);
+        if held {
+            painter.rect_stroke(chip, 8.0, (1.5, ACCENT), cabinet_ui::egui::StrokeKind::Inside);
+        }
+        paint::key_cap(painter, chip.left_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, key);
+        painter.galley(chip.left_center() + vec2(cap.x + 11.0, -label.size().y / 2.0), label, theme::TEXT);
+        corner.x = chip.left() - 5.0;
+    }
+}

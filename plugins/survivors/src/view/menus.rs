@@ -1,0 +1,145 @@
+//! The title, the run's summary, and its two endings.
+
+use super::{ACCENT, Shown};
+use crate::Survivors;
+use crate::sim::map::Map;
+use crate::sim::record::Record;
+use cabinet_sdk::game::Sim;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::{Preferences, Stage};
+use cabinet_ui::egui::{Align2, RichText, Ui, vec2};
+use cabinet_ui::{Button, Confirm, Dialog, TitleScreen, format, hud, icon, theme};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Continue,
+    /// Starts a run, after asking if one would be lost.
+    NewRun,
+    Start,
+    Cancel,
+    NextMap,
+    Options,
+    Leave,
+    GoOn,
+    Title,
+}
+
+fn record_line(content: Content, record: Option<&Record>, language: &str) -> String {
+    record.map_or_else(
+        || tr!(content, "no-record"),
+        |record| tr!(content, "record-line", round = record.round, points = format::grouped(record.points, language)),
+    )
+}
+
+pub fn title(ui: &mut Ui, cx: &Stage<Survivors>, map: Name, confirming: bool) -> Option<Choice> {
+    let content = cx.content;
+    let saved = cx.playing.map(|(fight, _)| fight).filter(|fight| fight.resumable());
+    if let Some(fight) = saved.filter(|_| confirming) {
+        let (title, text) = (tr!(content, "abandon-title"), tr!(content, "abandon-text", round = fight.rounds.number));
+        let (yes, no) = (tr!(content, "new-run"), tr!(content, "cancel"));
+        let answer =
+            Confirm { name: "abandon", title: &title, body: &text, yes: &yes, no: &no, danger: true }.show(ui.ctx());
+        return answer.map(|yes| if yes { Choice::Start } else { Choice::Cancel });
+    }
+    let mut items = Vec::new();
+    items.extend(saved.map(|fight| {
+        let round = tr!(content, "round", round = fight.rounds.number);
+        (Button::menu("continue", tr!(content, "continue")).icon(icon::PLAY).detail(round), Choice::Continue)
+    }));
+    let play = if saved.is_some() { tr!(content, "new-run") } else { tr!(content, "play") };
+    items.push((Button::menu("play", play).icon(icon::CROSSHAIR), Choice::NewRun));
+    if Map::all(content).len() > 1 {
+        let button = Button::menu("map", tr!(content, "map-choice", map = content.name(map)));
+        items.push((button.icon(icon::MAP_TRIFOLD), Choice::NextMap));
+    }
+    items.push((Button::menu("options", tr!(content, "options")).icon(icon::GEAR), Choice::Options));
+    items.push((Button::menu("leave", tr!(content, "leave")).icon(icon::SIGN_OUT), Choice::Leave));
+    let (name, tagline) = (tr!(content, "plugin-name"), tr!(content, "tagline"));
+    let footer = record_line(content, cx.profile.records.get(&map), &cx.preferences.language);
+    TitleScreen::new(&name).tagline(&tagline).footer(&footer).show(ui, |ui| {
+        items.into_iter().fold(None, |chosen, (button, choice)| button.show(ui).clicked().then_some(choice).or(chosen))
+    })
+}
+
+fn figures(ui: &mut Ui, shown: &Shown) {
+    let (fight, tally) = (shown.fight, &shown.fight.tally);
+    let number = |value: f64| format::grouped(value, shown.language);
+    ui.columns(3, |columns| {
+        let big = [
+            ("stat-round", fight.result().round.into()),
+            ("stat-kills", tally.kills.into()),
+            ("stat-points", tally.points),
+        ];
+        for (ui, (key, value)) in columns.iter_mut().zip(big) {
+            ui.vertical_centered(|ui| {
+                let text = if value < 1e6 { number(value) } else { format::short(value, shown.language) };
+                ui.label(RichText::new(text).font(theme::black(28.0)).color(ACCENT));
+                cabinet_ui::caption(ui, &tr!(shown.content, key));
+            });
+        }
+    });
+    ui.separator();
+    for (key, value) in [
+        ("stat-money", number(fight.money.floor())),
+        ("stat-headshots", number(tally.headshots.into())),
+        ("stat-shots", number(tally.shots.into())),
+        ("stat-accuracy", format!("{:.0}%", tally.accuracy() * 100.0)),
+        ("stat-time", format::clock(tally.ticks as f64 / f64::from(TICKS_PER_SECOND))),
+    ] {
+        cabinet_ui::stat(ui, &tr!(shown.content, key), &value);
+    }
+}
+
+pub fn summary(ui: &Ui, shown: &Shown) {
+    hud::corner(ui, "summary", Align2::CENTER_CENTER, |ui| {
+        let panel = cabinet_ui::panel().show(ui, |ui| {
+            ui.set_width(400.0);
+            cabinet_ui::heading(ui, &tr!(shown.content, "summary"));
+            figures(ui, shown);
+        });
+        cabinet_ui::landmark(ui, "summary", panel.response.rect);
+    });
+}
+
+/// The controls, for the quiet before the first round.
+pub fn hints(ui: &Ui, shown: &Shown, preferences: &Preferences) {
+    hud::anchored(ui, "hints", Align2::LEFT_BOTTOM, vec2(22.0, -96.0), |ui| {
+        let mut keys = ["forward", "left", "back", "right"].map(|action| preferences.prompt(action)).to_vec();
+        keys.truncate(if keys.iter().all(|key| key.chars().count() == 1) { 4 } else { 1 });
+        ui.spacing_mut().item_spacing.y = 4.0;
+        cabinet_ui::key_hint(ui, &keys.join(" "), &tr!(shown.content, "hint-move"));
+        for action in ["sprint", "crouch", "reload", "knife"] {
+            cabinet_ui::key_hint(ui, preferences.prompt(action), &tr!(shown.content, format!("action-{action}")));
+        }
+    });
+}
+
+/// Game over, or victory.
+pub fn ending(ui: &Ui, shown: &Shown, earning: bool) -> Option<Choice> {
+    let (fight, content) = (shown.fight, shown.content);
+    let won = fight.outcome == Outcome::Won;
+    let (name, icon, color) =
+        if won { ("victory", icon::TROPHY, theme::GOLD) } else { ("game-over", icon::SKULL, theme::BAD) };
+    Dialog::new(name, &tr!(content, name)).icon(icon, color).width(430.0).show(ui.ctx(), |ui| {
+        if won {
+            cabinet_ui::note(ui, &tr!(content, "victory-text", round = fight.tally.cleared));
+        }
+        figures(ui, shown);
+        ui.separator();
+        let best = fight.records.get(&fight.map_id);
+        if earning && fight.tally.kills > 0 && best.is_none_or(|best| fight.result() > *best) {
+            let text = RichText::new(format!("{} {}", icon::STAR, tr!(content, "new-record")));
+            ui.label(text.font(theme::black(18.0)).color(theme::GOLD));
+        } else if earning {
+            cabinet_ui::note(ui, &record_line(content, best, shown.language));
+        } else {
+            cabinet_ui::note(ui, &tr!(content, "no-record-set"));
+        }
+        let (name, choice) = if won { ("go-on", Choice::GoOn) } else { ("restart", Choice::Start) };
+        ui.columns(2, |columns| {
+            let again = Button::primary(name, tr!(content, name)).wide().show(&mut columns[0]).clicked();
+            let leave = Button::new("title", tr!(content, "main-menu")).wide().show(&mut columns[1]).clicked();
+            again.then_some(choice).or(leave.then_some(Choice::Title))
+        })
+    })
+}

@@ -1,0 +1,39 @@
+//! The still scene behind the title: what is waiting at the door.
+
+use super::puppet::{self, Motion};
+use super::setting;
+use super::wardrobe::{self, Wardrobe};
+use crate::sim::map::{Map, ground};
+use crate::terms::*;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::{Camera, Canvas, Layer, Lens};
+
+/// To the right of the door's middle, and out from it, for each enemy in the order of the content.
+const PLACES: [(f32, f32); 7] =
+    [(0.55, 8.9), (1.75, 7.9), (2.1, 9.1), (-0.5, 6.4), (2.3, 6.3), (-1.2, 4.6), (0.75, 4.9)];
+
+pub fn draw(canvas: &mut Canvas, wardrobe: &mut Wardrobe, content: Content, id: Name, map: &Map) {
+    setting::draw(canvas, id, map, 1.0, 0.0);
+    let Some(door) = map.layout.doors.first() else { return };
+    let inward = map.inward(door);
+    let spot = |right: f32, out: f32| ground(door.at) + Vec3::Y.cross(inward) * right + inward * out;
+    let eye = spot(0.6, 12.3);
+    let eye = if map.arena.is_free(eye) { eye.with_y(1.05) } else { eye.with_y(4.0) };
+    canvas.camera(Camera::looking_at(eye, spot(-1.6, 0.0).with_y(2.0), Lens::Perspective { fov: 0.85 }));
+    let here = |enemy: &&Entry| enemy.names(MAPS).is_empty() || enemy.names(MAPS).contains(&id);
+    let blot = canvas.mesh("survivors:blot", || Model::ring(0.0, 1.0, 10, Color::WHITE).unlit());
+    for (enemy, (right, out)) in content.of_kind(ENEMY).filter(here).zip(PLACES) {
+        let (at, size) = (spot(right, out), wardrobe::stat(content, enemy.id(), SIZE));
+        if map.arena.is_free(at) {
+            let root = Instance::at(at).yaw(Actor::facing_along(eye - at) - 0.3).scale(size);
+            let motion = Motion { gait: out * 2.0, travel: Vec3::NEG_Z * 0.6, time: out, ..Motion::default() };
+            let costume = wardrobe.costume(canvas, content, enemy.id());
+            puppet::draw(canvas, &costume, root, &motion);
+            canvas.draw_in(
+                Layer::Clear,
+                blot,
+                Instance::at(at.with_y(0.03)).scale(size * 0.46).tint(Color::BLACK.fade(0.28)),
+            );
+        }
+    }
+}

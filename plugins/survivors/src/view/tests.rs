@@ -1,0 +1,177 @@
+use super::sounds::Cue;
+use super::steering::MOUSE;
+use crate::tests::{FOLDER, Game, game, mods::SIEGE, range, range_with, type_in};
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::wire::{Action, Cursor, Frame, Input, Modifiers, UiEvent};
+
+fn pressing(actions: &[&str]) -> Input {
+    let mut input = Input::default();
+    let down = Action { value: 1.0, pressed: true, released: false };
+    input.actions = actions.iter().map(|action| (action.to_string(), down)).collect();
+    input.probing = true;
+    input
+}
+
+fn idle(game: &mut Game, frames: u32) -> Frame {
+    (0..frames).map(|_| game.frame(pressing(&[]))).last().unwrap()
+}
+
+fn shows(frame: &Frame, landmark: &str) -> bool {
+    frame.landmarks.iter().any(|it| it.name.ends_with(landmark))
+}
+
+fn enter(game: &mut Game) {
+    let mut input = pressing(&[]);
+    let key = |pressed| UiEvent::Key { name: "Enter".into(), pressed, modifiers: Modifiers::default() };
+    input.events = vec![key(true), key(false)];
+    game.frame(input);
+}
+
+#[test]
+fn mouse_look_moves_the_camera_in_the_frame_that_read_it_even_if_no_tick_runs() {
+    let mut game = game("");
+    let mut input = pressing(&[]);
+    (input.look, input.dt) = (vec2(100.0, -50.0), 1.0 / 240.0);
+    let forward = game.frame(input).scene.camera.forward();
+    assert_eq!(game.run().tick(), 0);
+    assert!((Actor::facing_along(forward) + 100.0 * MOUSE).abs() < 1e-5);
+    assert!((forward.y.asin() - 50.0 * MOUSE).abs() < 1e-5);
+    assert!(game.sim().player.gaze().abs_diff_eq(forward, 1e-5), "shots leave through the crosshair");
+}
+
+#[test]
+fn a_click_hits_a_distant_head_at_20_and_at_240_frames_a_second() {
+    for rate in [20, 240] {
+        let mut game = range_with("[weapon.\"survivors:pistol\"]\nvelocity = 2000", "spawn dummy 0 -18");
+        // The window runs a tick on every fourth frame at 240; the harness rounds that down to none.
+        for frame in 0..rate / 4 {
+            let mut input = pressing(if frame == 0 { &["fire"] } else { &[] });
+            input.dt = 1.0 / rate as f32;
+            game.frame(input);
+            game.tick(u32::from(rate == 240 && frame % 4 == 3));
+        }
+        assert_eq!(game.sim().foes[0].body.health, 1e6 - 50.0, "{rate}");
+    }
+}
+
+#[test]
+fn a_new_run_is_under_way_within_two_seconds_of_death() {
+    let mut game = game("");
+    type_in(&mut game, "health 0");
+    assert!(shows(&idle(&mut game, 60), "restart"));
+    enter(&mut game);
+    let frame = idle(&mut game, 2);
+    assert_eq!((game.outcome(), game.sim().player.body.health), (Outcome::Running, 100.0));
+    assert!(frame.cursor == Cursor::Captured && game.run().tick() > 0);
+}
+
+#[test]
+fn the_title_rests_and_offers_to_continue_a_saved_run() {
+    let mut played = game("");
+    played.bot(900);
+    let mut game = Game::new(FOLDER);
+    let frame = idle(&mut game, 90);
+    assert!(shows(&frame, "play") && !shows(&frame, "continue") && frame.rest > 1.0);
+
+    let mut game = Game::new(FOLDER);
+    game.restore(&played.snapshot());
+    assert!(shows(&idle(&mut game, 10), "continue"));
+    assert_eq!(game.run().tick(), 900);
+    enter(&mut game);
+    assert!(shows(&idle(&mut game, 3), "health") && game.run().tick() > 900);
+}
+
+#[test]
+fn the_buy_key_buys_what_the_crosshair_is_on() {
+    for (yaw, level, guns) in [(110, 0, 2), (70, 0, 1)] {
+        let mut game = range(&format!("money 500; tp -16.6 15.5; look {yaw} -15"));
+        assert!(shows(&idle(&mut game, 2), "offer"));
+        game.frame(pressing(&["buy"]));
+        assert_eq!((game.sim().hands.level(game.sim().held()), game.sim().hands.slots.len()), (level, guns), "{yaw}");
+    }
+    assert!(!shows(&idle(&mut range(""), 2), "offer"));
+}
+
+#[test]
+fn the_summary_shows_while_its_key_is_held() {
+    let mut game = game("");
+    game.frame(pressing(&["summary"]));
+    assert!(shows(&game.frame(pressing(&["summary"])), "summary"));
+    assert!(!shows(&idle(&mut game, 1), "summary"));
+}
+
+#[test]
+fn every_instance_of_a_busy_fight_is_finite_through_reloads_of_the_view() {
+    let all = "give rifle 2; give shotgun; spawn rusher; spawn rifleman; spawn grenadier; spawn heavy; spawn marksman; spawn boss";
+    for (patch, lines) in [("", all), ("", "stress 60"), (SIEGE, "spawn 3 imp")] {
+        let mut game = game(patch);
+        type_in(&mut game, &format!("god; {lines}"));
+        let mut sounds = 0;
+        for frame in 0..240 {
+            game.bot(4);
+            if frame % 80 == 79 {
+                game.save_and_restore();
+            }
+            let frame = idle(&mut game, 1);
+            let mut instances = frame.scene.batches.iter().flat_map(|batch| &batch.instances);
+            assert!(instances.all(|it| it.transform.as_flattened().iter().all(|part| part.is_finite())), "{lines}");
+            sounds += frame.sounds.len();
+        }
+        assert!(sounds > 20, "{lines}");
+    }
+}
+
+/// Where a sound's energy lies: in three bands, each over six stretches of time that double in length.
+fn fingerprint(sound: &Sound) -> Vec<f32> {
+    let bands = [
+        sound.clone().low_pass(200.0, 200.0),
+        sound.clone().high_pass(400.0).low_pass(1200.0, 1200.0),
+        sound.clone().high_pass(5000.0),
+    ];
+    let mut print = Vec::new();
+    for samples in bands.map(|band| band.gain(0.01).samples()) {
+        for stretch in 0..6 {
+            let (from, to) = (((1 << stretch) - 1) * 1500, ((2 << stretch) - 1) * 1500);
+            print.push(samples.iter().take(to).skip(from).map(|sample| sample * sample).sum::<f32>().sqrt());
+        }
+    }
+    let length = print.iter().map(|part| part * part).sum::<f32>().sqrt();
+    print.into_iter().map(|part| part / length).collect()
+}
+
+#[test]
+fn sounds_neither_clip_nor_click_and_no_two_are_alike() {
+    let sounds: Vec<(Cue, Sound)> = Cue::ALL.iter().map(|cue| (*cue, cue.synthesise())).collect();
+    for (cue, sound) in &sounds {
+        let file = sound.wav();
+        let samples: Vec<f32> =
+            file[44..].chunks(2).map(|it| f32::from(i16::from_le_bytes([it[0], it[1]])) / 32768.0).collect();
+        let peak = samples.iter().fold(0.0f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.1..0.9).contains(&peak), "{cue:?} peaks at {peak}");
+        assert!(samples[0].abs() < 0.01 && samples[samples.len() - 1].abs() < 0.01, "{cue:?} clicks");
+        let offset = samples.iter().sum::<f32>() / samples.len() as f32;
+        assert!(offset.abs() < 0.03, "{cue:?} is off centre by {offset}");
+    }
+    let prints: Vec<_> = sounds.iter().map(|(cue, sound)| (cue, fingerprint(sound))).collect();
+    let mut alike = Vec::new();
+    for (index, (cue, print)) in prints.iter().enumerate() {
+        for (other, other_print) in &prints[..index] {
+            let gap = print.iter().zip(other_print).map(|(a, b)| (a - b) * (a - b)).sum::<f32>().sqrt();
+            alike.extend((gap < 0.1).then_some((cue, other, gap)));
+        }
+    }
+    assert!(alike.is_empty(), "{alike:?}");
+}
+
+#[test]
+fn both_languages_have_the_same_messages_and_name_all_content() {
+    let keys = |language: &str| -> Vec<String> {
+        let text = std::fs::read_to_string(format!("{FOLDER}/locales/{language}/survivors.ftl")).unwrap();
+        text.lines().filter_map(|line| Some(line.split_once(" =")?.0.trim().to_owned())).collect()
+    };
+    let english = keys("en");
+    assert_eq!(english, keys("pt-BR"));
+    for entry in Game::new(FOLDER).content().entries() {
+        assert!(english.contains(&entry.id().as_str().replace(':', "-")), "{entry:?}");
+    }
+}
