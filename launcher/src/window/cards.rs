@@ -11,7 +11,7 @@ use cabinet_ui::{Button, Tone, icon, paint, theme};
 const GAP: f32 = 22.0;
 const RADIUS: u8 = 14;
 /// What a card needs under its picture.
-const BODY_HEIGHT: f32 = 246.0;
+const BODY_HEIGHT: f32 = 232.0;
 
 /// `lit` is the game that the player was last at.
 pub fn show(ui: &mut Ui, text: &Text, library: &Library, lit: &mut String) -> Option<Wish> {
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, text: &Text, library: &Library, lit: &mut String) -> Op
     let fitting = ((room.width() + GAP) / (270.0 + GAP)).floor();
     let across = if count > fitting { fitting + 0.2 } else { count };
     let width = ((room.width() + GAP) / across - GAP).min(420.0).floor();
-    let size = vec2(width, (width * 0.72 + BODY_HEIGHT).min(room.height() - 28.0).floor());
+    let size = vec2(width, (width * 0.76 + BODY_HEIGHT).min(room.height() - 28.0).floor());
     let mut wish = None;
     ui.style_mut().always_scroll_the_only_direction = true;
     ui.add_space((room.height() - size.y - 28.0) * 0.45);

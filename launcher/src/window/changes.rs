@@ -33,6 +33,12 @@ fn previewable(listing: &Listing) -> bool {
     listing.status == Status::Disabled && (listing.bundled || inert)
 }
 
+/// Lets keys and pads stop at text, and so scroll to it.
+fn reachable(ui: &mut Ui, name: &str, rect: egui::Rect) {
+    let response = cabinet_ui::interact(ui, name, rect, egui::Sense::FOCUSABLE);
+    cabinet_ui::paint::focus_ring(ui, &response, theme::RADIUS);
+}
+
 impl Changes {
     /// Keeps up with the mods that are on, and the `chosen` one.
     pub fn follow(&mut self, ctx: &egui::Context, library: &Library, game: &Game, chosen: &Listing, language: &str) {
@@ -111,7 +117,7 @@ impl Changes {
                 loser = mod_name(&clash.loser)
             );
             let notice = cabinet_ui::notice(ui, Tone::Warning, &text.say(said));
-            cabinet_ui::landmark(ui, "mod.collision", notice.rect);
+            reachable(ui, "mod.collision", notice.rect);
         }
         let mut lines = [
             ("changes.adds", icon::PLUS_CIRCLE, theme::GOOD, Vec::new()),
@@ -146,7 +152,7 @@ impl Changes {
                 cabinet_ui::chip(ui, &format!("{glyph} {}", text.get(key)), color);
                 ui.add(egui::Label::new(egui::RichText::new(said).size(14.0)).wrap());
             });
-            cabinet_ui::landmark(ui, key, line.response.rect);
+            reachable(ui, key, line.response.rect.expand2(egui::vec2(0.0, 3.0)));
         }
     }
 }

@@ -15,6 +15,7 @@ options = Options
     .general = General
     .display = Display
     .sound = Sound
+    .authors = For plugin authors
     .game = Game
     .controls = Controls
     .for = Game

@@ -15,6 +15,7 @@ options = Opções
     .general = Geral
     .display = Vídeo
     .sound = Som
+    .authors = Para quem cria plugins
     .game = Jogo
     .controls = Controles
     .for = Jogo

@@ -138,10 +138,10 @@ fn fault(ctx: &egui::Context, text: &Text, accident: &Accident, plugins: &[Prese
                 .fill(theme::INK)
                 .show(ui, |ui| passage(ui, RichText::new(detail).monospace().color(theme::MUTED), 120.0));
         }
-        match accident.can_resume {
-            true => cabinet_ui::notice(ui, Tone::Good, &text.get("fault.safe")),
-            false => cabinet_ui::notice(ui, Tone::Warning, &text.get("fault.again")),
-        };
+        let (tone, outlook) =
+            if accident.can_resume { (Tone::Good, "fault.safe") } else { (Tone::Warning, "fault.again") };
+        let notice = cabinet_ui::notice(ui, tone, &text.get(outlook));
+        cabinet_ui::landmark(ui, outlook, notice.rect);
         let report = accident.report.as_ref().map(|report| report.display().to_string());
         if let Some(report) = &report {
             cabinet_ui::note(ui, &text.say(phrase!("fault.report", path = report)));

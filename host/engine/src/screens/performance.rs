@@ -1,7 +1,7 @@
 //! The F3 overlay.
 
 use super::{HostText, Surface};
-use crate::{Graphics, Screens, Statistics};
+use crate::{Graphics, Screen, Screens, Statistics};
 use bevy::prelude::Res;
 use cabinet_ui::egui::{self, Align2, Area, Id, Order, Rect, pos2, vec2};
 use cabinet_ui::{format, theme};
@@ -17,7 +17,7 @@ pub(super) fn show(
     statistics: Res<Statistics>,
     graphics: Res<Graphics>,
 ) {
-    if !screens.performance {
+    if !screens.performance || screens.open == Some(Screen::Console) {
         return;
     }
     let ctx = &surface.context();

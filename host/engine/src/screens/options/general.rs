@@ -40,6 +40,11 @@ pub fn general(ui: &mut Ui, text: &Text, settings: &mut Settings) {
         LANGUAGES.iter().find(|language| language.0 == tag).map_or(tag.as_str(), |language| language.1).into()
     });
     pick(ui, text, "options.scale", &mut settings.ui_scale, &SCALES, |scale| percent(f64::from(*scale)));
+    ui.add_space(6.0);
+    cabinet_ui::caption(ui, &text.get("options.sound"));
+    sound(ui, text, settings);
+    ui.add_space(6.0);
+    cabinet_ui::caption(ui, &text.get("options.authors"));
     cabinet_ui::toggle(ui, "options.developer", &text.get("options.developer"), &mut settings.developer);
     cabinet_ui::note(ui, &text.get("options.developer-note"));
 }
@@ -67,7 +72,7 @@ pub fn display(ui: &mut Ui, text: &Text, settings: &mut Settings, graphics: &Gra
     }
 }
 
-pub fn sound(ui: &mut Ui, text: &Text, settings: &mut Settings) {
+fn sound(ui: &mut Ui, text: &Text, settings: &mut Settings) {
     let volume = &mut settings.volume;
     for (name, level) in [
         ("options.master", &mut volume.master),

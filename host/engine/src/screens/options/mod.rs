@@ -18,7 +18,6 @@ enum Tab {
     Game,
     Controls,
     Display,
-    Sound,
     General,
 }
 
@@ -48,7 +47,6 @@ impl Options<'_> {
         let tabs: Vec<_> = [
             (Tab::General, "options.general", icon::GEAR_SIX, true),
             (Tab::Display, "options.display", icon::MONITOR, true),
-            (Tab::Sound, "options.sound", icon::SPEAKER_HIGH, true),
             (Tab::Game, "options.game", icon::SLIDERS_HORIZONTAL, declares),
             (Tab::Controls, "options.controls", icon::GAME_CONTROLLER, !games.is_empty()),
         ]
@@ -77,7 +75,7 @@ impl Options<'_> {
                     (Tab::Game, Some(game)) => declared_settings(ui, text, settings, game),
                     (Tab::Controls, Some(game)) => place.bindings.show(ui, text, settings, game, labels, rebinding),
                     (Tab::Display, _) => general::display(ui, text, settings, graphics),
-                    (Tab::Sound, _) => general::sound(ui, text, settings),
+
                     _ => general::general(ui, text, settings),
                 });
             });
