@@ -93,7 +93,7 @@ pub(super) fn bare_parry(figures: &Figures, catalogue: &Catalogue) -> BareParry 
 }
 
 pub(super) fn all(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campaign: &Campaign) -> Vec<AttackMode> {
-    let user = User { figures, catalogue, qualities: campaign.has(Rule::WeaponQualities) };
+    let user = User { figures, catalogue, campaign, qualities: campaign.has(Rule::WeaponQualities) };
     let custom = Name::new(Catalogue::CUSTOM_WEAPON);
     let mut attacks = Vec::new();
     for (index, row) in sheet.gear.iter().enumerate().filter(|(_, row)| row.in_use()) {
@@ -119,19 +119,47 @@ pub(super) fn all(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campa
     attacks
 }
 
+impl Figures {
+    /// What a mode does with this character's ST, before skills, traits and other gear add to it.
+    pub fn basic_damage(&self, mode: &Mode, campaign: &Campaign) -> Dice {
+        let (thrust, swing) = tables::damage(self.force(mode, campaign));
+        let base = match mode.damage.muscle {
+            Some(Muscle::Thrust) => thrust,
+            Some(Muscle::Swing) => swing,
+            None => Dice::default(),
+        };
+        let (own, count) = (mode.damage.dice, base.count + mode.damage.dice.count);
+        Dice { times: own.times, ..Dice::new(count, base.add + own.add + mode.per_die * count) }
+    }
+
+    /// The ST behind damage and range.
+    fn force(&self, mode: &Mode, campaign: &Campaign) -> i32 {
+        let st = self.st + self.effect(effect::STRIKING_ST);
+        match mode.rated_strength {
+            0 if campaign.has(Rule::WeaponQualities) && mode.strength > 0 => st.min(3 * mode.strength),
+            0 => st,
+            rated => rated,
+        }
+    }
+}
+
 struct User<'a> {
     figures: &'a Figures,
     catalogue: &'a Catalogue,
+    campaign: &'a Campaign,
     qualities: bool,
 }
 
 impl User<'_> {
     /// The mode with its best skill, and again with any lesser skill that hits harder.
     fn attacks(&self, mode: &Mode, source: &AttackMode) -> Vec<AttackMode> {
-        if mode.two_handed && self.figures.effect(effect::ONE_ARM) > 0 {
+        if mode.usage == Mode::BLOCK || mode.two_handed && self.figures.effect(effect::ONE_ARM) > 0 {
             return Vec::new();
         }
         let mut ways: Vec<_> = mode.skills.iter().filter_map(|(key, &by)| self.attack(mode, source, key, by)).collect();
+        if mode.skills.is_empty() {
+            ways.extend(self.attack(mode, source, "dx", 0));
+        }
         ways.sort_by_key(|way| (-way.level, -way.damage.add));
         let mut hardest = i32::MIN;
         ways.retain(|way| {
@@ -172,7 +200,7 @@ impl User<'_> {
             shape: if source.shape.is_some() || source.item.is_none() { source.shape } else { self.shape(mode) },
             skill: key.to_owned(),
             level: level - burden,
-            damage: self.damage(mode, per_die, source.item.is_none()),
+            damage: self.damage(mode, per_die, source.item.is_none() && source.name.is_empty()),
             kind: mode.damage.kind,
             divisor: mode.damage.divisor,
             muscle: mode.damage.muscle,
@@ -196,8 +224,13 @@ impl User<'_> {
     }
 
     fn shape(&self, mode: &Mode) -> Name {
-        let guess = || Name::new(if mode.range.is_some() && mode.shots > 0 { "crossbow" } else { "club" });
-        self.skills_of(mode).map(|spec| spec.shape).find(Name::is_some).unwrap_or_else(guess)
+        let guess = || match mode.damage.kind {
+            _ if mode.range.is_some() && mode.shots > 0 => "crossbow",
+            _ if mode.usage == "punch" => "fist",
+            DamageType::Cutting | DamageType::Impaling => "sword",
+            _ => "club",
+        };
+        self.skills_of(mode).map(|spec| spec.shape).find(Name::is_some).unwrap_or_else(|| Name::new(guess()))
     }
 
     /// An effect, with what traits bought for this one skill add to it.
@@ -209,36 +242,19 @@ impl User<'_> {
         self.figures.effect(stat) + own.map(|(_, effects)| effects.get(stat)).sum::<f64>().clamp(-1e5, 1e5) as i32
     }
 
-    /// The ST behind damage and range.
-    fn force(&self, mode: &Mode) -> i32 {
-        let st = self.figures.st + self.figures.effect(effect::STRIKING_ST);
-        match mode.rated_strength {
-            0 if self.qualities && mode.strength > 0 => st.min(3 * mode.strength),
-            0 => st,
-            rated => rated,
-        }
-    }
-
     fn damage(&self, mode: &Mode, per_die: i32, natural: bool) -> Dice {
-        let (thrust, swing) = tables::damage(self.force(mode));
-        let base = match mode.damage.muscle {
-            Some(Muscle::Thrust) => thrust,
-            Some(Muscle::Swing) => swing,
-            None => Dice::default(),
-        };
         let worn = match mode.usage.as_str() {
             "punch" if natural => self.figures.effect(effect::PUNCH_DAMAGE),
             "kick" if natural => self.figures.effect(effect::KICK_DAMAGE),
             _ => 0,
         };
-        let own = mode.damage.dice;
-        let count = base.count + own.count;
-        Dice { times: own.times, ..Dice::new(count, base.add + own.add + per_die * count + worn) }
+        let dice = self.figures.basic_damage(mode, self.campaign);
+        dice.plus(per_die * dice.count + worn)
     }
 
     fn shot(&self, mode: &Mode, braced: bool) -> Option<Shot> {
         let range = mode.range?;
-        let scale = if range.times_st { f64::from(self.force(mode)) } else { 1.0 };
+        let scale = if range.times_st { f64::from(self.figures.force(mode, self.campaign)) } else { 1.0 };
         let yards = |range: f64| (range * scale + 1e-6) as i32;
         let firearm = mode.damage.muscle.is_none() && mode.shots > 0 && mode.damage.kind != DamageType::Impaling;
         Some(Shot {

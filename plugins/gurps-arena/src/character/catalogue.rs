@@ -1,6 +1,6 @@
 //! The skills, traits, gear and ready-made characters of the content files, read once.
 
-use super::{Difficulty, GearRow, Location, Mode, Range, Sheet};
+use super::{Difficulty, Figures, GearRow, Location, Mode, Range, Sheet};
 use crate::dice::DamageType;
 use cabinet_sdk::{Content, ContentError, Entry, Name, Stats, words};
 use serde::Deserialize;
@@ -106,12 +106,38 @@ impl Catalogue {
     pub fn read(content: Content) -> Result<Self, ContentError> {
         let kinds = [("weapon", GearKind::Weapon), ("shield", GearKind::Shield), ("armor", GearKind::Armor)];
         let gear = kinds.into_iter().flat_map(|(name, kind)| content.of_kind(name).map(move |entry| (entry, kind)));
-        Ok(Self {
+        let catalogue = Self {
             skills: content.of_kind("skill").map(read_skill).collect::<Result<_, _>>()?,
             traits: content.of_kind("trait").map(read_trait).collect(),
             gear: gear.map(|(entry, kind)| read_gear(entry, kind)).collect::<Result<_, _>>()?,
             characters: content.of_kind("character").map(read_character).collect::<Result<_, _>>()?,
+        };
+        match catalogue.stray_id() {
+            Some((entry, id)) => {
+                Err(ContentError { entry, cause: format!("`{id}` is not in the catalogue; check the id") })
+            }
+            None => Ok(catalogue),
+        }
+    }
+
+    /// The first entry that names something missing where the schema cannot check it, and that name.
+    fn stray_id(&self) -> Option<(Name, String)> {
+        let defaults = self.skills.iter().flat_map(|spec| spec.defaults.keys().map(|key| (spec.id, key)));
+        let modes = self.gear.iter().flat_map(|spec| spec.row.modes.iter().map(|mode| (spec.id, mode)));
+        let uses = modes.flat_map(|(id, mode)| mode.skills.keys().map(move |key| (id, key)));
+        let unknown = |key: &str| Figures::default().score(key).is_none() && self.skill_called(key).is_none();
+        let skill = defaults.chain(uses).find(|(_, key)| unknown(key)).map(|(id, key)| (id, key.clone()));
+        skill.or_else(|| {
+            self.characters.iter().find_map(|(id, sheet)| Some((*id, self.missing(sheet).first()?.to_string())))
         })
+    }
+
+    /// The ids that `sheet` relies on and this catalogue lacks, as when a mod is off.
+    pub fn missing(&self, sheet: &Sheet) -> Vec<Name> {
+        let traits = sheet.traits.iter().filter(|row| row.points.is_none() && self.advantage(row.id).is_none());
+        let skills = sheet.skills.iter().filter(|row| row.difficulty.is_none() && self.skill(row.id).is_none());
+        let gear = sheet.gear.iter().filter(|row| row.weight.is_none() && self.item(row.id).is_none());
+        traits.map(|row| row.id).chain(skills.map(|row| row.id)).chain(gear.map(|row| row.id)).collect()
     }
 
     pub fn skill(&self, id: Name) -> Option<&SkillSpec> {
@@ -196,9 +222,8 @@ fn read_gear(entry: &Entry, kind: GearKind) -> Result<GearSpec, ContentError> {
         if let (Some(range), Some(max)) = (&mut mode.range, entry.stats().find(words::RANGE)) {
             *range = Range { half: max * range.half / range.max.max(0.01), max, times_st: false };
         }
-        if mode.skills.is_empty() {
-            let skill = entry.name("skill");
-            mode.skills.insert(if skill.is_some() { skill.to_string() } else { "dx".to_owned() }, 0);
+        if mode.skills.is_empty() && entry.name("skill").is_some() {
+            mode.skills.insert(entry.name("skill").to_string(), 0);
         }
     }
     let covering = |dr: f64| covers.iter().map(|&location| (location, dr as i32)).collect();
@@ -217,6 +242,7 @@ fn read_gear(entry: &Entry, kind: GearKind) -> Result<GearSpec, ContentError> {
         modes,
         ..GearRow::default()
     };
+    row.check_limits("").map_err(|fault| entry.error(fault.to_string()))?;
     let (lite, natural, shape) = (flag(entry, "lite"), flag(entry, "natural"), entry.name("shape"));
     Ok(GearSpec { id: entry.id(), kind, lite, natural, shape, row })
 }
@@ -230,5 +256,6 @@ fn read_character(entry: &Entry) -> Result<(Name, Sheet), ContentError> {
     if sheet.name.is_empty() {
         sheet.name = english_name(entry);
     }
+    sheet.check_limits().map_err(|fault| entry.error(format!("in `sheet`, {fault}")))?;
     Ok((entry.id(), sheet))
 }

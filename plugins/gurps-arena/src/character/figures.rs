@@ -44,6 +44,7 @@ pub struct Figures {
     pub(super) skill_defaults: bool,
     /// The effects of traits that were bought for one skill.
     pub(super) skill_effects: Vec<(String, Stats)>,
+    printed_db: i32,
     skill_bonuses: Vec<(String, i32)>,
     layers: Vec<Layer>,
 }
@@ -100,6 +101,11 @@ impl Figures {
         (halve(self.basic_dodge, halvings) - self.encumbrance).max(1)
     }
 
+    /// Dodge with no load, as the sheet prints it: an imported one may count its shield in.
+    pub fn printed_dodge(&self) -> i32 {
+        (self.basic_dodge + self.printed_db).max(1)
+    }
+
     /// Without hit locations, ask for the torso.
     pub fn protection(&self, location: Location, kind: DamageType) -> Protection {
         armor::protection(&self.layers, self.effect(effect::DR), location, kind)
@@ -108,6 +114,12 @@ impl Figures {
     /// The row of the sheet's gear that starts a fight in hand.
     pub fn wielded(&self) -> Option<usize> {
         self.attacks.iter().filter(|attack| !attack.bash).find_map(|attack| attack.item)
+    }
+
+    /// With the weapon that starts in hand, or with bare hands if there is none that parries.
+    pub fn best_parry(&self) -> i32 {
+        let in_hand = self.attacks.iter().filter(|attack| attack.item == self.wielded());
+        in_hand.filter_map(|attack| attack.parry).max().unwrap_or(self.bare_parry.score)
     }
 
     /// The score that a skill or a default names, such as `dx`.
@@ -163,6 +175,7 @@ impl Figures {
         for item in sheet.gear.iter().filter(|row| row.in_use()).map(|row| catalogue.described(row)) {
             let effects = item.effects.iter().filter(|(_, value)| value.is_finite());
             effects.for_each(|(stat, &value)| self.effects.add(stat, value));
+            self.printed_db += if item.db_in_dodge { item.db } else { 0 };
             self.skill_bonuses.extend(item.skill_bonus.clone());
             self.layers.push(Layer { dr: item.dr.clone(), against: item.dr_against.clone(), flexible: item.flexible });
         }

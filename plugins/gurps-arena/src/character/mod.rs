@@ -7,19 +7,30 @@ mod campaign;
 mod catalogue;
 pub mod effect;
 mod figures;
+mod labels;
+mod limits;
 mod mode;
+mod points;
+mod problems;
 mod sheet;
 mod skills;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use armor::{Location, Protection};
 pub use attacks::{AttackMode, BareParry, Shot};
 pub use campaign::{Campaign, Modifiers, Rule};
 pub use catalogue::{Catalogue, GearKind, GearSpec, SkillSpec, TraitSpec};
 pub use figures::{Figures, Shield};
+pub use labels::Labels;
+pub use limits::{MAX_ROWS, OutOfBounds};
 pub use mode::{Damage, Mode, Muscle, Parry, Range, Reach};
+pub use points::{Points, trait_cost};
+pub use problems::{problems, trait_obstacle};
 pub use sheet::{Attributes, Bought, GearRow, Sheet, SkillRow, Tint, TraitRow};
 pub use skills::{Difficulty, SkillLevel};
+pub use tables::LOADS;
 
 /// Serde's test for a field that a file need not spell out.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -56,12 +56,28 @@ pub struct Mode {
     pub skills: BTreeMap<String, i32>,
 }
 
+impl Mode {
+    /// The usage of a mode that only names the skills with which a shield or a cloak blocks.
+    pub const BLOCK: &str = "block";
+}
+
+/// A reach of 1 or a parry of 0 needs no quotes.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected text in quotes")]
+enum Written {
+    Text(String),
+    Whole(i64),
+}
+
 macro_rules! stored_as_text {
     ($($kind:ty),*) => {$(
-        impl TryFrom<String> for $kind {
+        impl TryFrom<Written> for $kind {
             type Error = String;
-            fn try_from(text: String) -> Result<Self, String> {
-                text.parse()
+            fn try_from(written: Written) -> Result<Self, String> {
+                match written {
+                    Written::Text(text) => text.parse(),
+                    Written::Whole(number) => number.to_string().parse(),
+                }
             }
         }
 
@@ -83,7 +99,7 @@ pub enum Muscle {
 
 /// Such as `sw+1 cut`, `2d+2 pi` or `thr(2) imp`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Written", into = "String")]
 pub struct Damage {
     pub muscle: Option<Muscle>,
     pub dice: Dice,
@@ -143,7 +159,7 @@ impl fmt::Display for Damage {
 
 /// In hexes; 0 is reach C. Such as `C,1` or `1-3*`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Written", into = "String")]
 pub struct Reach {
     pub min: i32,
     pub max: i32,
@@ -186,7 +202,7 @@ impl fmt::Display for Reach {
 
 /// Such as `0`, `-1`, `0U` or `0F`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Written", into = "String")]
 pub struct Parry {
     pub modifier: i32,
     pub unbalanced: bool,
@@ -212,7 +228,7 @@ impl fmt::Display for Parry {
 
 /// Half-damage and maximum range: in yards, such as `120/1300`, or in multiples of ST, such as `x15/x20`.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Written", into = "String")]
 pub struct Range {
     /// 0 if damage is never halved.
     pub half: f64,

@@ -3,7 +3,7 @@
 //! A row either names a catalogue entry by `id`, or describes itself. A row that does both keeps its own figures, and
 //! takes only its translated name and its identity from the catalogue.
 
-use super::{Difficulty, Location, Mode, is_default};
+use super::{Catalogue, Difficulty, Location, Mode, is_default};
 use cabinet_sdk::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -188,6 +188,42 @@ pub struct GearRow {
     pub modes: Vec<Mode>,
 }
 
+impl Sheet {
+    /// Adds one of a catalogue's items. A weapon goes into the hand, and a shield or armor takes the place of any
+    /// that it cannot be worn with, which is stowed.
+    pub fn add_gear(&mut self, id: Name, catalogue: &Catalogue) {
+        let owned = self.gear.iter().position(|row| row.id == id && row.weight.is_none());
+        let index = owned.unwrap_or(self.gear.len());
+        match self.gear.get_mut(index) {
+            Some(row) => row.quantity = Some((row.count() + 1).min(GearRow::MAX_QUANTITY)),
+            None => self.gear.push(GearRow::of(id)),
+        }
+        self.use_gear(index, catalogue);
+    }
+
+    /// Takes up the item in row `index`, as [`add_gear`](Self::add_gear) does.
+    pub fn use_gear(&mut self, index: usize, catalogue: &Catalogue) {
+        let Some(item) = self.gear.get(index).map(|row| catalogue.described(row).clone()) else { return };
+        for row in &mut self.gear {
+            let other = catalogue.described(row);
+            row.stowed |= (item.db > 0 && other.db > 0) || item.dr.keys().any(|place| other.dr.contains_key(place));
+        }
+        self.gear[index].stowed = false;
+        if item.is_weapon() {
+            self.gear[..=index].rotate_right(1);
+        }
+    }
+
+    /// Buys the next level of a catalogue's skill, or its first.
+    pub fn raise_skill(&mut self, id: Name, catalogue: &Catalogue) {
+        let usual = catalogue.skill(id).map(|spec| spec.difficulty);
+        match self.skills.iter_mut().find(|row| row.id == id) {
+            Some(row) => row.points = row.difficulty.or(usual).unwrap_or_default().raise(row.points),
+            None => self.skills.push(SkillRow::of(id, 1)),
+        }
+    }
+}
+
 impl TraitRow {
     pub fn of(id: impl Into<Name>) -> Self {
         Self { id: id.into(), ..Self::default() }
@@ -206,12 +242,18 @@ impl SkillRow {
 }
 
 impl GearRow {
+    pub const MAX_QUANTITY: u32 = 1_000_000;
+
     pub fn of(id: impl Into<Name>) -> Self {
         Self { id: id.into(), ..Self::default() }
     }
 
     pub fn count(&self) -> u32 {
         self.quantity.unwrap_or(1)
+    }
+
+    pub fn is_weapon(&self) -> bool {
+        self.db == 0 && !self.modes.is_empty()
     }
 
     pub fn in_use(&self) -> bool {

@@ -48,6 +48,11 @@ impl DamageType {
         Self::NAMES.iter().find(|(_, code, word)| text == *code || text == *word).map(|names| names.0)
     }
 
+    /// Reads exactly what [`word`](Self::word) gives.
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|names| names.2 == word).map(|names| names.0)
+    }
+
     /// Such as `cut`.
     pub fn code(self) -> &'static str {
         Self::NAMES[self as usize].1

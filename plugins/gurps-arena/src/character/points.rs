@@ -1,0 +1,85 @@
+//! What a character costs.
+
+use super::{Campaign, Catalogue, Figures, Sheet, TraitRow};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Points {
+    /// The four attributes and what was bought above or below them.
+    pub attributes: i32,
+    pub advantages: i32,
+    /// Zero or negative.
+    pub disadvantages: i32,
+    pub skills: i32,
+    pub total: i32,
+    /// What disadvantages and lowered attributes give back, which the campaign limits; positive.
+    pub refunded: i32,
+    /// The sheet's own, or else the campaign's.
+    pub budget: i32,
+    /// Of all gear, in dollars.
+    pub price: f64,
+}
+
+impl Points {
+    pub fn of(sheet: &Sheet, catalogue: &Catalogue, campaign: &Campaign) -> Self {
+        Self::with_figures(sheet, &Figures::of(sheet, catalogue, campaign), catalogue, campaign)
+    }
+
+    pub fn with_figures(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campaign: &Campaign) -> Self {
+        let (own, bought) = (sheet.attributes, sheet.bought);
+        let attributes = [
+            ("st", (own.st - 10) * 10),
+            ("dx", (own.dx - 10) * 20),
+            ("iq", (own.iq - 10) * 20),
+            ("ht", (own.ht - 10) * 10),
+            ("hp", bought.hp * 2),
+            ("fp", bought.fp * 3),
+            ("will", bought.will * 5),
+            ("per", bought.per * 5),
+            ("basic-speed", (bought.basic_speed * 20.0) as i32),
+            ("basic-move", bought.basic_move * 5),
+        ]
+        .map(|(key, cost)| {
+            // A large body gets its ST and HP cheaper: a tenth off for each step of size.
+            let large = if matches!(key, "st" | "hp") { figures.size.max(0) * 10 } else { 0 };
+            let discount = (figures.effect(&format!("{key}-discount")) + large).clamp(0, 80);
+            (cost * (100 - discount) + 99).div_euclid(100)
+        });
+        let traits = || sheet.traits.iter().map(|row| trait_cost(row, catalogue));
+        let advantages = traits().filter(|cost| *cost > 0).sum();
+        let disadvantages = traits().filter(|cost| *cost < 0).sum();
+        let skills = sheet.skills.iter().map(|row| row.points).sum();
+        let lowered: i32 = attributes.iter().filter(|cost| **cost < 0).sum();
+        let attributes = attributes.iter().sum();
+        Self {
+            attributes,
+            advantages,
+            disadvantages,
+            skills,
+            total: attributes + advantages + disadvantages + skills,
+            refunded: -lowered - disadvantages,
+            budget: sheet.budget.unwrap_or(campaign.budget),
+            price: sheet
+                .gear
+                .iter()
+                .fold(0.0, |sum, row| sum + catalogue.described(row).price * f64::from(row.count())),
+        }
+    }
+
+    /// Negative when overspent.
+    pub fn left(self) -> i32 {
+        self.budget - self.total
+    }
+}
+
+pub fn trait_cost(row: &TraitRow, catalogue: &Catalogue) -> i32 {
+    let listed = catalogue.advantage(row.id).map(|spec| {
+        let halves = match row.self_control.filter(|_| spec.self_control) {
+            Some(6) => 4,
+            Some(9) => 3,
+            Some(15) => 1,
+            _ => 2,
+        };
+        (spec.points * row.level.unwrap_or(1) * halves + 1).div_euclid(2)
+    });
+    row.points.or(listed).unwrap_or(0)
+}

@@ -1,0 +1,123 @@
+//! Attributes: the offsets that were bought, and definitions that are not the standard ones.
+
+use super::format::Definition;
+use super::{Import, is_score, score_key};
+use crate::character::TraitRow;
+use serde_json::Value;
+
+/// Each standard attribute with its base, in an order in which none depends on a later one.
+const STANDARD: [(&str, &str); 10] = [
+    ("st", "10"),
+    ("dx", "10"),
+    ("iq", "10"),
+    ("ht", "10"),
+    ("hp", "$st"),
+    ("fp", "$ht"),
+    ("will", "$iq"),
+    ("per", "$iq"),
+    ("basic-speed", "($dx+$ht)/4"),
+    ("basic-move", "floor($basic_speed)"),
+];
+
+impl Import<'_> {
+    pub(super) fn take_attributes(&mut self) {
+        let file = self.file;
+        let definition = |key: &str| file.settings.attributes.iter().find(|it| score_key(&it.id) == key);
+        for attribute in &file.attributes {
+            let (key, levels) = (score_key(&attribute.attr_id), attribute.adj.0);
+            let name = definition(&key).map_or(&*attribute.attr_id, |it| it.name.or(&it.id)).to_owned();
+            if attribute.damage.0 != 0.0 {
+                self.omit("wounds", format!("{name} {}", -attribute.damage.0));
+            }
+            if STANDARD.iter().any(|(standard, _)| *standard == key) {
+                self.shift(&key, levels);
+                continue;
+            }
+            let cost = definition(&key).map_or(0.0, |it| it.cost_per_point.0);
+            if !is_score(&key) && !definition(&key).is_some_and(|it| it.kind.contains("separator")) {
+                self.omit("attributes", name.clone());
+            }
+            if levels != 0.0 {
+                let effects = is_score(&key).then_some((key, levels)).into_iter().collect();
+                let (name, points) = (format!("{name} {levels:+}"), Some((levels * cost).ceil() as i32));
+                self.sheet.traits.push(TraitRow { name, points, effects, ..TraitRow::default() });
+            }
+        }
+        if let Some(size) = file.profile.get("SM").and_then(Value::as_f64).filter(|size| *size != 0.0) {
+            let (name, effects) = (format!("SM {size:+}"), [("size".to_owned(), size)].into());
+            self.sheet.traits.push(TraitRow { name, points: Some(0), effects, ..TraitRow::default() });
+        }
+        for (key, standard) in STANDARD {
+            match definition(key) {
+                Some(definition) => self.rebase(key, standard, definition),
+                None if !file.settings.attributes.is_empty() => self.omit("absent", key.to_uppercase()),
+                None => {}
+            }
+        }
+        self.floor_at_zero();
+    }
+
+    fn shift(&mut self, key: &str, by: f64) {
+        let (own, bought) = (&mut self.sheet.attributes, &mut self.sheet.bought);
+        let level = match key {
+            "st" => &mut own.st,
+            "dx" => &mut own.dx,
+            "iq" => &mut own.iq,
+            "ht" => &mut own.ht,
+            "hp" => &mut bought.hp,
+            "fp" => &mut bought.fp,
+            "will" => &mut bought.will,
+            "per" => &mut bought.per,
+            "basic-move" => &mut bought.basic_move,
+            _ => {
+                bought.basic_speed += (by * 4.0).floor() / 4.0;
+                if by % 0.25 != 0.0 {
+                    self.omit("formula", format!("Basic Speed {by:+}"));
+                }
+                return;
+            }
+        };
+        *level = level.saturating_add(by.floor() as i32);
+    }
+
+    /// A base that is a number or another attribute becomes an offset from the standard one. Scripts are not run.
+    fn rebase(&mut self, key: &str, standard: &str, definition: &Definition) {
+        let base = definition.base.replace("Math.", "").replace(char::is_whitespace, "").to_lowercase();
+        if base == standard || self.sheet.check_limits().is_err() {
+            return;
+        }
+        let figures = self.figures();
+        let value = |base: &str| match base {
+            "" => Some(0.0),
+            "($dx+$ht)/4" => Some(f64::from(figures.dx + figures.ht) / 4.0),
+            "floor($basic_speed)" => Some(figures.basic_speed().floor()),
+            _ => match base.strip_prefix('$') {
+                Some(id) => figures.score(&score_key(id)).map(f64::from),
+                None => base.parse().ok().filter(|number: &f64| number.abs() <= 1e4),
+            },
+        };
+        let formula = format!("{} = {}", definition.name.or(&definition.id), &*definition.base);
+        match value(&base).zip(value(standard)) {
+            Some((own, usual)) => {
+                self.shift(key, own - usual);
+                self.omit("rebased", formula);
+            }
+            None => self.omit("formula", formula),
+        }
+    }
+
+    /// A sheet's own attribute is never negative, so what lies below zero becomes a trait's effect.
+    fn floor_at_zero(&mut self) {
+        let own = &mut self.sheet.attributes;
+        for (key, level, cost) in
+            [("st", &mut own.st, 10), ("dx", &mut own.dx, 20), ("iq", &mut own.iq, 20), ("ht", &mut own.ht, 10)]
+        {
+            if (-100..0).contains(level) {
+                let below = std::mem::take(level);
+                let (name, effects) =
+                    (format!("{} {below}", key.to_uppercase()), [(key.to_owned(), below.into())].into());
+                self.sheet.traits.push(TraitRow { name, points: Some(below * cost), effects, ..TraitRow::default() });
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Features that change attributes, skills and DR.
+
+use super::format::{Feature, Row};
+use super::{Import, Owner, is_score, score_key};
+use crate::character::{GearRow, Location};
+use crate::dice::DamageType;
+use std::collections::BTreeMap;
+
+/// A feature of an enabled row, or of one of its enabled modifiers.
+#[derive(Clone, Copy)]
+pub(super) struct Active<'a> {
+    pub feature: &'a Feature,
+    pub row: &'a Row,
+    pub owner: Owner,
+    /// Of the row or the modifier, for a feature that counts per level.
+    pub level: f64,
+}
+
+impl Active<'_> {
+    fn amount(&self) -> f64 {
+        self.feature.amount.0 * if self.feature.per_level { self.level } else { 1.0 }
+    }
+}
+
+/// Where a row of the sheet keeps its bonuses.
+pub(super) struct Bonuses<'s> {
+    pub effects: &'s mut BTreeMap<String, f64>,
+    skills: &'s mut BTreeMap<String, i32>,
+    dr: &'s mut BTreeMap<Location, i32>,
+    dr_against: &'s mut BTreeMap<DamageType, BTreeMap<Location, i32>>,
+}
+
+fn add<K: Ord>(table: &mut BTreeMap<K, i32>, key: K, amount: f64) {
+    let sum = table.entry(key).or_default();
+    *sum = sum.saturating_add(amount as i32);
+}
+
+impl<'a> Import<'a> {
+    pub(super) fn activate(&mut self, row: &'a Row, owner: Owner, level: f64) {
+        let is_trait = matches!(owner, Owner::Trait(_));
+        let own = (!is_trait || !row.is_container()).then_some((row, level));
+        let modifiers = row.chosen().into_iter().map(|modifier| {
+            (modifier, if modifier.use_level_from_trait || !is_trait { level } else { modifier.levels.0 })
+        });
+        for (source, level) in own.into_iter().chain(modifiers) {
+            let on = source.features.iter().filter(|it| !it.switchable || row.switched_on || source.switched_on);
+            self.features.extend(on.map(|feature| Active { feature, row, owner, level }));
+        }
+    }
+
+    /// A skill has no bonuses of its own, so what it gives goes on a trait of its name.
+    pub(super) fn bonuses(&mut self, owner: Owner) -> Bonuses<'_> {
+        let index = match owner {
+            Owner::Gear(index) => {
+                let GearRow { effects, skill_bonus, dr, dr_against, .. } = &mut self.sheet.gear[index];
+                return Bonuses { effects, skills: skill_bonus, dr, dr_against };
+            }
+            Owner::Trait(index) => index,
+            Owner::Skill(skill) => {
+                let (name, traits) = (&self.sheet.skills[skill].name, &mut self.sheet.traits);
+                traits.iter().position(|row| row.name == *name).unwrap_or_else(|| {
+                    traits.push(crate::character::TraitRow {
+                        name: name.clone(),
+                        points: Some(0),
+                        ..Default::default()
+                    });
+                    traits.len() - 1
+                })
+            }
+        };
+        let row = &mut self.sheet.traits[index];
+        Bonuses {
+            effects: &mut row.effects,
+            skills: &mut row.skill_bonus,
+            dr: &mut row.dr,
+            dr_against: &mut row.dr_against,
+        }
+    }
+
+    pub(super) fn apply_features(&mut self) {
+        let mut features = self.features.clone();
+        // DR that names no location goes wherever the same armor's other DR went.
+        features.sort_by_key(|active| active.feature.locations.is_empty() && active.feature.location.is_empty());
+        for active in features {
+            let feature = active.feature;
+            match &*feature.kind {
+                "attribute_bonus" => self.attribute_bonus(active),
+                "skill_bonus" if matches!(&*feature.selection_type, "" | "skills_with_name") => {
+                    self.skill_bonus(active)
+                }
+                "dr_bonus" => self.dr_bonus(active),
+                "cost_reduction" => {
+                    let key = format!("{}-discount", score_key(&feature.attribute));
+                    *self.bonuses(active.owner).effects.entry(key).or_default() += feature.percentage.0;
+                }
+                "skill_bonus" | "weapon_bonus" | "contained_weight_reduction" => {}
+                "reaction_bonus" | "conditional_modifier" | "spell_bonus" => {
+                    self.omit("situational", active.row.title())
+                }
+                other => self.omit("features", format!("{} ({})", active.row.title(), other.replace('_', " "))),
+            }
+        }
+        (0..self.sheet.gear.len()).for_each(|index| self.find_defense_bonus(index));
+    }
+
+    fn attribute_bonus(&mut self, active: Active) {
+        let key = match (score_key(&active.feature.attribute).as_str(), &*active.feature.limitation) {
+            ("st", "striking_only") => "striking-st".to_owned(),
+            ("st", "lifting_only") => "lifting-st".to_owned(),
+            ("st", "throwing_only") => return self.omit("features", format!("{} (throwing ST)", active.row.title())),
+            (key, _) if is_score(key) || ["parry", "block", "size"].contains(&key) => key.to_owned(),
+            (key, _) => return self.omit("features", format!("{} ({key})", active.row.title())),
+        };
+        *self.bonuses(active.owner).effects.entry(key).or_default() += active.amount();
+    }
+
+    fn skill_bonus(&mut self, active: Active) {
+        let Active { feature, row, .. } = active;
+        let matching = self.skills.iter().zip(&self.sheet.skills).filter(|(skill, _)| {
+            feature.name.accepts(&skill.name, row)
+                && feature.specialization.accepts(&skill.specialization, row)
+                && feature.tags.accepts_tags(skill.row, row)
+        });
+        // A bonus goes by name, so two skills of one name must not each add it.
+        let names: BTreeMap<String, String> =
+            matching.map(|(_, it)| (it.name.to_lowercase(), it.name.clone())).collect();
+        for name in names.into_values() {
+            add(self.bonuses(active.owner).skills, name, active.amount());
+        }
+    }
+
+    fn dr_bonus(&mut self, active: Active) {
+        let feature = active.feature;
+        let written = feature.specialization.qualifier.to_lowercase();
+        let kinds: Vec<DamageType> = match written.as_str() {
+            "" | "all" => Vec::new(),
+            "piercing" => ["pi-", "pi", "pi+", "pi++"].into_iter().filter_map(DamageType::parse).collect(),
+            _ => match DamageType::parse(&written) {
+                Some(kind) => vec![kind],
+                None => return self.omit("features", format!("{} (DR: {written})", active.row.title())),
+            },
+        };
+        let mut places = Vec::new();
+        let named: Vec<_> =
+            feature.locations.iter().chain([&feature.location]).filter(|name| !name.is_empty()).collect();
+        for name in &named {
+            match Location::parse(name).or_else(|| Location::parse(name.strip_suffix('s')?)) {
+                Some(place) => places.push(place),
+                None if name.eq_ignore_ascii_case("all") => places.extend(Location::ALL),
+                None => self.omit("features", format!("{} (DR: {})", active.row.title(), name.0)),
+            }
+        }
+        let bonuses = self.bonuses(active.owner);
+        if named.is_empty() {
+            places.extend(bonuses.dr.keys());
+        }
+        for place in places {
+            if kinds.is_empty() {
+                add(bonuses.dr, place, active.amount());
+            }
+            kinds.iter().for_each(|kind| add(bonuses.dr_against.entry(*kind).or_default(), place, active.amount()));
+        }
+    }
+
+    /// A file gives a shield's Defense Bonus as bonuses to all three defenses, or as a note on a situation.
+    fn find_defense_bonus(&mut self, index: usize) {
+        let own = || self.features.iter().filter(|active| active.owner == Owner::Gear(index));
+        let row = &mut self.sheet.gear[index];
+        let listed = self.catalogue.item(row.id).map_or(0, |spec| spec.row.db);
+        let blocks = self.weapons.iter().any(|origin| origin.owner == Owner::Gear(index) && origin.blocks());
+        if listed == 0 && !blocks {
+            return;
+        }
+        let defenses = ["dodge", "parry", "block"];
+        let shared =
+            defenses.map(|key| row.effects.get(key).map_or(0, |bonus| *bonus as i32)).into_iter().min().unwrap_or(0);
+        if shared > 0 {
+            (row.db, row.db_in_dodge) = (shared, true);
+            defenses.iter().for_each(|key| *row.effects.entry((*key).to_owned()).or_default() -= f64::from(shared));
+            row.effects.retain(|_, bonus| *bonus != 0.0);
+        } else {
+            let on_defense = |active: &&Active| {
+                let situation = active.feature.situation.to_lowercase();
+                ["dodge", "defense", "db"].iter().any(|word| situation.contains(word))
+            };
+            let noted = own().filter(on_defense).map(|active| active.amount() as i32).max();
+            row.db = noted.filter(|db| (1..=20).contains(db)).unwrap_or(listed);
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! The weapons of items and traits, and the features that act on them.
+
+use super::features::Active;
+use super::format::{Row, Weapon, leading_number};
+use super::{Import, Owner};
+use crate::character::{Damage, Figures, Mode, Muscle, Range};
+use crate::dice::{DamageType, Dice};
+use std::collections::BTreeMap;
+
+/// The trait in which a file keeps the punch and the kick that everybody has.
+const NATURAL: &str = "Natural Attacks";
+
+#[derive(Clone, Copy)]
+pub(super) struct Origin<'a> {
+    pub owner: Owner,
+    row: &'a Row,
+    weapon: &'a Weapon,
+    /// Its place among the owner's modes.
+    mode: usize,
+}
+
+impl Origin<'_> {
+    pub fn blocks(&self) -> bool {
+        leading_number(&self.weapon.block).is_some()
+    }
+}
+
+impl<'a> Import<'a> {
+    pub(super) fn take_weapons(&mut self, row: &'a Row, owner: Owner) {
+        for weapon in &row.weapons {
+            // A cloak names its skill by that skill's Block.
+            let plain = |(key, by): (String, i32)| {
+                (key.trim_start_matches("block:").trim_start_matches("parry:").to_owned(), by)
+            };
+            let skills: BTreeMap<_, _> = self.defaults(&weapon.defaults, row).into_iter().map(plain).collect();
+            let mode = match mode(weapon, row).filter(|_| !skills.is_empty()) {
+                Some(mode) => Mode { skills, ..mode },
+                None => {
+                    self.omit("attacks", format!("{} {}", row.title(), &*weapon.usage).trim());
+                    if leading_number(&weapon.block).is_none() {
+                        continue;
+                    }
+                    Mode { usage: Mode::BLOCK.to_owned(), skills, ..Mode::default() }
+                }
+            };
+            if row.title() != NATURAL || !self.is_everybodys(&mode) {
+                let modes = self.modes(owner);
+                modes.push(mode);
+                let mode = modes.len() - 1;
+                self.weapons.push(Origin { owner, row, weapon, mode });
+            }
+        }
+    }
+
+    /// Whether the catalogue has the same natural attack, and the character no skill that would set the two apart.
+    fn is_everybodys(&self, mode: &Mode) -> bool {
+        let mut natural = self.catalogue.gear.iter().filter(|spec| spec.natural).flat_map(|spec| &spec.row.modes);
+        let special = |key: &String| self.sheet.skills.iter().any(|skill| skill.name == *key && skill.id.is_none());
+        natural.any(|ours| ours.usage == mode.usage && ours.damage == mode.damage) && !mode.skills.keys().any(special)
+    }
+
+    fn modes(&mut self, owner: Owner) -> &mut Vec<Mode> {
+        match owner {
+            Owner::Gear(index) => &mut self.sheet.gear[index].modes,
+            Owner::Trait(index) | Owner::Skill(index) => &mut self.sheet.traits[index].modes,
+        }
+    }
+
+    pub(super) fn apply_weapon_features(&mut self) {
+        let figures = self.figures();
+        for active in self.features.clone() {
+            let feature = active.feature;
+            let to_skill =
+                &*feature.kind == "skill_bonus" && !matches!(&*feature.selection_type, "" | "skills_with_name");
+            if !(to_skill || &*feature.kind == "weapon_bonus") || self.is_modelled(active) {
+                continue;
+            }
+            if feature.percent {
+                self.omit("features", format!("{} ({:+}%)", active.row.title(), feature.amount.0));
+                continue;
+            }
+            let per_die = !to_skill && (feature.per_die || feature.per_level);
+            let leveled = feature.leveled || (to_skill && feature.per_level);
+            let amount = (feature.amount.0 * if leveled { active.level } else { 1.0 }).clamp(-1e4, 1e4) as i32;
+            let stowed = matches!(active.owner, Owner::Gear(index) if self.sheet.gear[index].stowed);
+            for origin in self.weapons.clone().into_iter().filter(|origin| !stowed || origin.owner == active.owner) {
+                if self.selects(active, origin, &figures) {
+                    let mode = &mut self.modes(origin.owner)[origin.mode];
+                    match (to_skill, per_die) {
+                        (true, _) => mode.bonus += amount,
+                        (_, true) => mode.per_die += amount,
+                        _ => mode.damage.dice = mode.damage.dice.plus(amount),
+                    }
+                }
+            }
+            let by_name = &*feature.selection_type == "weapons_with_name" && feature.name.accepts(NATURAL, active.row);
+            for usage in ["punch", "kick"] {
+                if by_name && !to_skill && feature.specialization.accepts(usage, active.row) {
+                    *self.bonuses(active.owner).effects.entry(format!("{usage}-damage")).or_default() +=
+                        f64::from(amount);
+                }
+            }
+        }
+    }
+
+    /// The damage bonuses of unarmed skills and of a Weapon Master come from the catalogue, where they follow the level.
+    fn is_modelled(&self, active: Active) -> bool {
+        match active.owner {
+            Owner::Skill(index) => {
+                self.catalogue.skill(self.sheet.skills[index].id).is_some_and(|spec| !spec.damage_steps.is_empty())
+            }
+            Owner::Trait(index) => self.sheet.traits[index].effects.contains_key("weapon-master"),
+            Owner::Gear(_) => false,
+        }
+    }
+
+    fn selects(&mut self, active: Active, origin: Origin, figures: &Figures) -> bool {
+        let Active { feature, row, .. } = active;
+        let tagged = feature.tags.accepts_tags(origin.row, row);
+        match &*feature.selection_type {
+            "this_weapon" => {
+                let any = feature.specialization.qualifier.is_empty();
+                origin.owner == active.owner && (any || feature.specialization.accepts(&origin.weapon.usage, row))
+            }
+            "weapons_with_name" => {
+                tagged
+                    && feature.name.accepts(&origin.row.title(), row)
+                    && feature.specialization.accepts(&origin.weapon.usage, row)
+            }
+            _ => {
+                let skills = self.modes(origin.owner)[origin.mode].skills.clone();
+                let levels = self.skills.iter().zip(&figures.skills).filter_map(|(skill, worked)| {
+                    Some((
+                        worked.level? + skills.get(&worked.name)?,
+                        skill,
+                        worked.level? - figures.score(&worked.attribute)?,
+                    ))
+                });
+                levels.max_by_key(|(level, ..)| *level).is_some_and(|(_, skill, relative)| {
+                    tagged
+                        && feature.name.accepts(&skill.name, row)
+                        && feature.specialization.accepts(&skill.specialization, row)
+                        && feature.level.accepts_number(relative)
+                })
+            }
+        }
+    }
+}
+
+/// None for what does no damage of a type that the game has, such as a grapple or an affliction.
+fn mode(weapon: &Weapon, row: &Row) -> Option<Mode> {
+    let number = |text: &str| leading_number(text).map_or(0, |(number, _)| number.clamp(-100.0, 10_000.0) as i32);
+    let ranged = &*weapon.kind == "ranged_weapon"
+        || (weapon.kind.is_empty() && weapon.id.starts_with('W'))
+        || !weapon.range.is_empty();
+    let range: Option<Range> = if ranged { Some(weapon.range.replace(',', "").parse().ok()?) } else { None };
+    let (shots, reload) = weapon.shots.split_once('(').unwrap_or((&weapon.shots, ""));
+    let thrown = shots.trim().eq_ignore_ascii_case("t");
+    let shots = if ranged && !thrown { number(shots).max(1) } else { 0 };
+    let usage = weapon.usage.to_lowercase();
+    Some(Mode {
+        usage: match usage.as_str() {
+            "swung" => "swing",
+            "shield bash" => "bash",
+            "thrown" => "throw",
+            "" if ranged => {
+                if thrown {
+                    "throw"
+                } else {
+                    "shoot"
+                }
+            }
+            "swing" | "thrust" | "punch" | "kick" | "bite" | "shoot" => &usage,
+            _ => &weapon.usage,
+        }
+        .to_owned(),
+        damage: damage(weapon)?,
+        per_die: weapon.damage.modifier_per_die.whole(),
+        reach: weapon.reach.parse().unwrap_or_default(),
+        parry: weapon.parry.parse().ok(),
+        strength: number(&weapon.strength).max(0),
+        rated_strength: row.rated_strength.whole(),
+        two_handed: weapon.strength.contains(['†', '‡']),
+        unwieldy: weapon.strength.contains('‡'),
+        range,
+        accuracy: number(&weapon.accuracy).max(0),
+        shots,
+        // An `i` marks the time for each shot, rather than for all of them.
+        reload: if thrown {
+            0
+        } else {
+            (number(reload) * if reload.contains('i') { shots } else { 1 }).clamp(0, 10_000)
+        },
+        bulk: number(&weapon.bulk).min(0),
+        rate_of_fire: number(&weapon.rate_of_fire).max(0),
+        recoil: number(&weapon.recoil).max(0),
+        ..Mode::default()
+    })
+}
+
+fn damage(weapon: &Weapon) -> Option<Damage> {
+    let damage = &weapon.damage;
+    let kind = damage.kind.split([' ', ',', '/']).find_map(DamageType::parse)?;
+    let muscle = match damage.st.to_lowercase().as_str() {
+        "" | "none" => None,
+        st if st.contains("thr") => Some(Muscle::Thrust),
+        st if st.contains("sw") => Some(Muscle::Swing),
+        _ => return None,
+    };
+    let dice = if damage.base.is_empty() {
+        muscle.map(|_| Dice::default())?
+    } else {
+        damage.base.trim_start_matches('+').parse().ok()?
+    };
+    let divisor =
+        Some(damage.armor_divisor.0).filter(|divisor| *divisor > 0.0).map_or(1.0, |it| it.clamp(0.01, 1000.0));
+    Some(Damage { muscle, dice, divisor, kind })
+}

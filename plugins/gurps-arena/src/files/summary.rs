@@ -1,0 +1,144 @@
+//! A whole character as titled tables of text, for the terminal and for the printable page.
+
+use crate::character::{Campaign, Catalogue, Figures, Labels, Location, Points, Sheet, problems, trait_cost};
+use cabinet_sdk::{Content, tr};
+
+pub struct Summary {
+    pub name: String,
+    pub concept: String,
+    pub points: String,
+    /// Tables without rows are left out.
+    pub tables: Vec<Table>,
+}
+
+pub struct Table {
+    pub title: String,
+    /// The headings of the columns after the first.
+    pub columns: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+    /// It needs the whole width of a page.
+    pub wide: bool,
+}
+
+struct Subject<'a> {
+    sheet: &'a Sheet,
+    figures: Figures,
+    campaign: &'a Campaign,
+    catalogue: &'a Catalogue,
+    labels: Labels,
+}
+
+impl Summary {
+    pub fn of(sheet: &Sheet, content: Content, campaign: &Campaign) -> Self {
+        let (catalogue, labels) = (Catalogue::of(content), Labels::new(content, campaign));
+        let it = Subject { sheet, figures: Figures::of(sheet, catalogue, campaign), campaign, catalogue, labels };
+        let points = Points::with_figures(sheet, &it.figures, catalogue, campaign);
+        let table = |title: &str, columns: &[&str], rows, wide| Table {
+            title: tr!(content, title),
+            columns: columns.iter().map(|column| tr!(content, format!("column-{column}"))).collect(),
+            rows,
+            wide,
+        };
+        let extras =
+            sheet.extras.iter().map(|(key, text)| vec![labels.message_or(format!("extra-{key}"), key), text.clone()]);
+        let problems = problems(sheet, &it.figures, content, campaign);
+        let mut tables = vec![
+            table("sheet-attributes", &[], it.attributes(), false),
+            table("sheet-defenses", &[], it.defenses(), false),
+            table("sheet-attacks", &["level", "damage", "reach", "parry"], it.attacks(), true),
+            table("sheet-traits", &["points"], it.traits(), false),
+            table("sheet-skills", &["difficulty", "level", "points"], it.skills(), false),
+            table("sheet-gear", &["quantity", "weight", "price"], it.gear(), false),
+            table("sheet-protection", &["dr"], it.protection(), false),
+            table("sheet-notes", &[], extras.collect(), true),
+            table("sheet-problems", &[], problems.iter().map(|problem| vec![content.text(problem)]).collect(), true),
+            table("sheet-not-modelled", &[], sheet.not_modelled.iter().map(|line| vec![line.clone()]).collect(), true),
+        ];
+        tables.retain(|table| !table.rows.is_empty());
+        let points = tr!(content, "sheet-points-of", total = points.total, budget = points.budget);
+        Self { name: sheet.name.clone(), concept: sheet.concept.clone(), points, tables }
+    }
+}
+
+impl Subject<'_> {
+    fn attributes(&self) -> Vec<Vec<String>> {
+        let (figures, labels) = (&self.figures, self.labels);
+        let scores = ["st", "dx", "iq", "ht", "hp", "fp", "will", "per"];
+        let scores = scores.map(|key| (key, figures.score(key).unwrap_or(0).to_string()));
+        let derived = [
+            ("basic-speed", labels.number(figures.basic_speed())),
+            ("basic-move", labels.distance(figures.basic_move)),
+        ];
+        scores.into_iter().chain(derived).map(|(key, value)| vec![labels.score(key), value]).collect()
+    }
+
+    fn defenses(&self) -> Vec<Vec<String>> {
+        let (figures, labels, modifiers) = (&self.figures, self.labels, self.campaign.modifiers);
+        let burden = tr!(labels.content, "encumbrance", level = figures.encumbrance);
+        let shield = figures.shield;
+        let rows = [
+            ("dodge", Some((figures.dodge(0) + modifiers.dodge).to_string())),
+            ("parry", Some((figures.best_parry() + modifiers.parry).to_string())),
+            ("block", shield.map(|shield| (shield.block + modifiers.block).to_string())),
+            ("db", shield.map(|shield| format!("{:+}", shield.db))),
+            ("shield-dr", shield.filter(|shield| shield.dr > 0).map(|shield| shield.dr.to_string())),
+            ("move", Some(labels.distance(figures.movement(0)))),
+            ("thrust", Some(figures.thrust.to_string())),
+            ("swing", Some(figures.swing.to_string())),
+            ("basic-lift", Some(labels.weight(figures.basic_lift))),
+            ("load", Some(format!("{} ({burden})", labels.weight(figures.load)))),
+        ];
+        rows.into_iter().filter_map(|(key, value)| Some(vec![labels.score(key), value?])).collect()
+    }
+
+    fn attacks(&self) -> Vec<Vec<String>> {
+        let (labels, parry_modifier) = (self.labels, self.campaign.modifiers.parry);
+        let rows = self.figures.attacks.iter().map(|attack| {
+            let mark =
+                [(attack.unbalanced, "U"), (attack.fencing, "F")].iter().find(|mark| mark.0).map_or("", |mark| mark.1);
+            let bare =
+                (attack.item.is_none() && attack.usage.as_str() == "punch").then_some(self.figures.bare_parry.score);
+            vec![
+                labels.attack(attack, &self.sheet.gear),
+                attack.level.to_string(),
+                labels.damage(attack.damage, attack.divisor, attack.kind),
+                labels.reach(attack),
+                attack.parry.or(bare).map_or("–".to_owned(), |parry| format!("{}{mark}", parry + parry_modifier)),
+            ]
+        });
+        rows.collect()
+    }
+
+    fn traits(&self) -> Vec<Vec<String>> {
+        let rows = self.sheet.traits.iter();
+        rows.map(|row| vec![self.labels.advantage(row), trait_cost(row, self.catalogue).to_string()]).collect()
+    }
+
+    fn skills(&self) -> Vec<Vec<String>> {
+        let rows = self.figures.skills.iter().map(|skill| {
+            let level = skill.level.map_or("–".to_owned(), |level| level.to_string());
+            vec![self.labels.row(skill.id, &skill.name), self.labels.difficulty(skill), level, skill.points.to_string()]
+        });
+        rows.collect()
+    }
+
+    fn gear(&self) -> Vec<Vec<String>> {
+        let labels = self.labels;
+        let rows = self.sheet.gear.iter().map(|row| {
+            let (item, count) = (self.catalogue.described(row), f64::from(row.count()));
+            let name = labels.gear(row);
+            vec![
+                if row.stowed { format!("{name} ({})", tr!(labels.content, "gear-stowed")) } else { name },
+                row.count().to_string(),
+                labels.weight(item.weight.unwrap_or(0.0) * count),
+                format!("${}", labels.number(item.price * count)),
+            ]
+        });
+        rows.collect()
+    }
+
+    fn protection(&self) -> Vec<Vec<String>> {
+        let name = |place: Location| tr!(self.labels.content, format!("location-{}", place.key()));
+        Location::ALL.map(|place| vec![name(place), self.labels.protection(&self.figures, place)]).into()
+    }
+}

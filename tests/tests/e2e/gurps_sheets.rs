@@ -1,0 +1,111 @@
+//! GURPS Arena's character tools.
+
+use cabinet_tests::{Ran, Sandbox, assert_says, project};
+use serde_json::Value;
+use std::fs;
+use std::path::PathBuf;
+
+fn tool(sandbox: &Sandbox, arguments: &[&str]) -> Ran {
+    sandbox.run(&[&["tool", "gurps-arena"], arguments].concat())
+}
+
+fn sample(name: &str) -> String {
+    fs::read_to_string(project().join("plugins/gurps-arena/samples").join(name)).unwrap()
+}
+
+fn strip_calc(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.remove("calc");
+            fields.values_mut().for_each(strip_calc);
+        }
+        Value::Array(items) => items.iter_mut().for_each(strip_calc),
+        _ => {}
+    }
+}
+
+/// `CABINET_GCS_SHEETS` names a folder of `.gcs` files with an `expected.json` of what their own program computed.
+#[test]
+fn library_characters_match_their_own_program() {
+    let Some(folder) = std::env::var_os("CABINET_GCS_SHEETS").map(PathBuf::from) else {
+        return eprintln!("skipped: CABINET_GCS_SHEETS is not set");
+    };
+    let read = |name: &str| -> Value { serde_json::from_slice(&fs::read(folder.join(name)).unwrap()).unwrap() };
+    let (sandbox, mut compared) = (Sandbox::new(), 0);
+    for (name, expected) in read("expected.json").as_object().unwrap() {
+        let mut character = read(name);
+        strip_calc(&mut character);
+        sandbox.write(name, character.to_string());
+        let computed = tool(&sandbox, &["sheet", name, "--json"]).json();
+        for (key, value) in expected.as_object().unwrap().iter().filter(|(key, _)| *key != "source") {
+            assert_eq!(&computed[key], value, "{key} of {name}");
+            compared += value.as_object().map_or(1, |skills| skills.len());
+        }
+    }
+    eprintln!("{compared} values match");
+    assert!(compared > 0);
+}
+
+#[test]
+fn a_character_goes_in_comes_out_and_is_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.write("João.gcs", sample("joao.gcs"));
+    let direct = tool(&sandbox, &["sheet", "João.gcs", "--json"]).json();
+    assert_says(&tool(&sandbox, &["import", "João.gcs"]).ok(), &["João Três-Rios", "Seek Water"]);
+    tool(&sandbox, &["export", "joão três-rios", "out.toml"]).ok();
+    assert_eq!(tool(&sandbox, &["sheet", "out.toml", "--json"]).json(), direct);
+    tool(&sandbox, &["export", "João", "out.html"]).ok();
+    assert_says(&fs::read_to_string(sandbox.path("out.html")).unwrap(), &["<h1>João Três-Rios</h1>", "Toll sabre"]);
+    assert_says(&tool(&sandbox, &["sheet", "brenna"]).ok(), &["Brenna Oakhollow (150 of 150 points)", "2d cut"]);
+}
+
+#[test]
+fn nothing_is_replaced_or_half_done() {
+    let sandbox = Sandbox::new();
+    let marta = sample("marta.toml");
+    sandbox.write("marta.toml", &marta);
+    sandbox.write("stronger.toml", marta.replace("st = 12", "st = 14"));
+    sandbox.write("wrong.toml", marta.replace("st = 12", "st = \"big\""));
+    let roster = || tool(&sandbox, &["list"]).ok();
+
+    let before = roster();
+    assert_says(&tool(&sandbox, &["import", "marta.toml", "wrong.toml"]).failure(), &["wrong.toml", "`attributes.st`"]);
+    assert_eq!(roster(), before);
+
+    tool(&sandbox, &["import", "marta.toml", "marta.toml", "stronger.toml"]).ok();
+    assert_eq!(roster().matches("Marta Conceição").count(), 2);
+    assert_eq!(tool(&sandbox, &["sheet", "Marta Conceição", "--json"]).json()["st"], 12);
+    assert_eq!(tool(&sandbox, &["sheet", "Marta Conceição 2", "--json"]).json()["st"], 14);
+
+    assert_says(&tool(&sandbox, &["export", "brenna", "marta.toml"]).failure(), &["marta.toml", "--force"]);
+    assert_eq!(fs::read_to_string(sandbox.path("marta.toml")).unwrap(), marta);
+    assert_says(&tool(&sandbox, &["export", "brenna", "nowhere/b.toml"]).failure(), &["nowhere/b.toml", "folder"]);
+    assert_says(&tool(&sandbox, &["sheet", "absent.gcs"]).failure(), &["absent.gcs"]);
+}
+
+#[test]
+fn sheets_read_the_same_however_they_were_saved() {
+    let sandbox = Sandbox::new();
+    for name in ["marta.toml", "joao.gcs"] {
+        let text = sample(name);
+        let read = |bytes: Vec<u8>| {
+            sandbox.write(name, bytes);
+            tool(&sandbox, &["sheet", name, "--json"]).json()
+        };
+        let (clean, windows) = (read(text.clone().into()), format!("\u{feff}{}", text.replace('\n', "\r\n")));
+        assert_eq!(read(windows.clone().into()), clean);
+        assert_eq!(read(windows.encode_utf16().flat_map(u16::to_le_bytes).collect()), clean);
+        assert_eq!(read(text.chars().map(|letter| u8::try_from(letter).unwrap()).collect()), clean);
+    }
+}
+
+#[test]
+fn a_seeded_roll_repeats() {
+    let sandbox = Sandbox::new();
+    let roll = || tool(&sandbox, &["roll", "4d6+2", "--seed", "7", "--json"]).json();
+    let rolled = roll();
+    let faces: Vec<i64> = serde_json::from_value(rolled["faces"].clone()).unwrap();
+    assert_eq!((faces.len(), rolled["total"].as_i64()), (4, Some(faces.iter().sum::<i64>() + 2)));
+    assert_eq!(roll(), rolled);
+    assert_says(&tool(&sandbox, &["roll", "1d20"]).failure(), &["six-sided"]);
+}
