@@ -25,7 +25,7 @@ pub use headless::{Headless, ToolOutput, replay_lineup};
 pub use home::Home;
 pub use link::RunnerOptions;
 pub use logging::{log_path, start_log};
-pub use package::{Installed, MAX_ENTRIES, MAX_UNPACKED_BYTES, Package, Packed, pack, remove};
+pub use package::{Installed, MAX_ENTRIES, MAX_UNPACKED_BYTES, Package, Packed, link, pack, remove};
 pub use recording::{CHECKPOINT_TICKS, Divergence, Label, RECORDING_EXTENSION, RecentRun, Recording};
 pub use runner::{MEMORY_LIMIT, RUNNER_COMMAND, serve};
 pub use saves::{Save, SavedRun};

@@ -1,7 +1,7 @@
 //! `cabinet install`, `remove`, `enable` and `disable`.
 
 use anyhow::{Result, anyhow, bail};
-use cabinet_registry::{PluginKind, suggest};
+use cabinet_registry::{Plugin, PluginKind, suggest};
 use cabinet_runtime::{Home, Listing, Package, Reason, Settings, Shelf, Status};
 use std::collections::HashSet;
 use std::io::{self, IsTerminal};
@@ -11,6 +11,9 @@ use std::path::PathBuf;
 pub struct Install {
     /// A plugin's zip or folder
     path: PathBuf,
+    /// Play it from its folder instead of a copy, so that each edit and build is seen
+    #[arg(long)]
+    link: bool,
     /// Accept that native code runs with your rights
     #[arg(long, short)]
     yes: bool,
@@ -42,12 +45,19 @@ pub struct Enable {
 
 pub fn install(args: Install, home: &Home) -> Result<()> {
     let mut settings = sound_settings(home)?;
-    let package = Package::open(&args.path, home)?;
-    if package.needs_consent(&settings) && !args.yes {
-        ask_consent(package.plugin().id())?;
+    let package = (!args.link).then(|| Package::open(&args.path, home)).transpose()?;
+    if args.link && args.path.is_file() {
+        bail!("{} is not a folder, so it cannot be linked. Leave out --link.", args.path.display());
+    }
+    let plugin = package.as_ref().map_or_else(|| Plugin::read(&args.path), |package| Ok(package.plugin().clone()))?;
+    if plugin.manifest.library.is_some() && !settings.native_code_accepted && !args.yes {
+        ask_consent(plugin.id())?;
     }
     let before = Shelf::scan(home, &settings).listings();
-    let installed = package.install(home, &mut settings)?;
+    let installed = match package {
+        Some(package) => package.install(home, &mut settings)?,
+        None => cabinet_runtime::link(&args.path, home, &mut settings)?,
+    };
     let listing = &installed.listing;
     let version = listing.version().map(ToString::to_string).unwrap_or_default();
     let replaced = installed.replaced.map(|old| format!(", in place of {old}")).unwrap_or_default();

@@ -70,9 +70,9 @@ pub fn run(Args { kind, folder, id }: Args) -> Result<()> {
     }
     println!("Wrote {id} to {}. In that folder:", folder.display());
     if kind == Kind::DataMod {
-        println!("  cabinet check .\n  cabinet install .");
+        println!("  cabinet check .\n  cabinet install . --link");
     } else {
-        println!("  cargo build\n  cargo test\n  cabinet check .\n  cabinet install . --yes");
+        println!("  cargo build\n  cargo test\n  cabinet check .\n  cabinet install . --link");
     }
     Ok(())
 }

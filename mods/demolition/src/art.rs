@@ -29,7 +29,8 @@ fn launcher() -> Model {
     let tube =
         |radius, from: f32, to: f32, color| Model::rod(vec3(0.0, 0.09, from), vec3(0.0, 0.09, to), radius, 10, color);
     Model::of([
-        tube(0.045, 0.2, -0.52, OLIVE),
+        tube(0.042, 0.05, -0.52, OLIVE),
+        tube(0.048, 0.07, 0.03, STEEL),
         tube(0.058, -0.48, -0.58, STEEL),
         tube(0.048, -0.36, -0.39, HAZARD),
         tube(0.052, -0.1, -0.16, STEEL),

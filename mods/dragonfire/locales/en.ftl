@@ -42,4 +42,4 @@ dragonfire-gale = Gale
 dragonfire-sunlance = Sunlance
     .description = Burns a line through the strongest enemy, whatever its armor.
 
-stat-cone = Cone
+figure-cone = Cone

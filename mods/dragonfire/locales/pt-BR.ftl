@@ -42,4 +42,4 @@ dragonfire-gale = Vendaval
 dragonfire-sunlance = Lança Solar
     .description = Queima uma linha através do inimigo mais forte, seja qual for a armadura.
 
-stat-cone = Cone
+figure-cone = Cone

@@ -30,4 +30,5 @@ fn dragon(scales: Color, wingspan: f32) -> Model {
         Model::bevelled(vec3(0.11, 0.08, 0.16), 0.02, scales).at(vec3(0.0, 0.5, -0.28)),
         Model::cone(0.08, 0.0, 0.34, 5, scales).pitched(1.3).at(vec3(0.0, 0.14, 0.28)),
     ])
+    .scaled(1.2)
 }

@@ -9,15 +9,18 @@ words! {
     READY = "ready";
     GOAL = "goal";
     CLEARED = "cleared";
+    BLINK = "blink";
+    BLINK_EVERY = "blink-every";
     GAZE = "gaze";
 }
 
-/// Stands still while the player sees it, and otherwise runs.
+/// Stands still while the player sees it, and otherwise runs. Nobody can stare for ever: the player blinks.
 struct Statue;
 
 impl Enemy for Statue {
     fn think(&self, cx: &mut Context, crowd: &[Actor], intents: &mut [Intent]) {
         let widest = libm::cos(cx.stat(GAZE).to_radians() / 2.0) as f32;
+        let blinking = cx.tick() % u64::from(ticks(cx.stat(BLINK_EVERY))) < ticks(cx.stat(BLINK)).into();
         let claws = cx.entry().name(words::WEAPON);
         let reach = cx.content().get(claws).map_or(0.0, |claws| claws.stat(words::RANGE)) as f32;
         for (statue, intent) in crowd.iter().zip(intents) {
@@ -25,7 +28,7 @@ impl Enemy for Statue {
             let offset = (statue.position - player.position).with_y(0.0);
             let watched =
                 offset.normalize_or_zero().dot(player.forward()) > widest && cx.stat_of(statue.id, SIGHT) > 0.0;
-            *intent = if watched {
+            *intent = if watched && !blinking {
                 Intent::default()
             } else if offset.length() < reach && cx.stat_of(statue.id, READY) > 0.0 {
                 Intent::attack(player.id, claws)

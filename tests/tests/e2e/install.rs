@@ -158,6 +158,30 @@ fn bundled_plugins_and_an_authors_sources_are_never_deleted() {
 }
 
 #[test]
+fn a_linked_folder_is_played_in_place_and_never_touched() {
+    let sandbox = Sandbox::new();
+    let set_damage =
+        |damage: u32| sandbox.write("work/content/a.toml", format!("[weapon.'survivors:pistol']\ndamage = {damage}"));
+    sandbox.write("work/plugin.toml", manifest("gun", "1.0.0", ""));
+    for damage in [1, 2] {
+        sandbox.run(&["install", "work", "--link"]).ok();
+        set_damage(damage);
+        assert_eq!(pistol_damage(&sandbox), damage);
+        install(&sandbox, bytes(gun("0.9.0", 31, str::to_owned))).ok();
+        assert_eq!(pistol_damage(&sandbox), 31);
+    }
+    sandbox.run(&["install", "work", "--link"]).ok();
+    sandbox.run(&["remove", "gun"]).ok();
+    assert_eq!((files(&sandbox.path("work")).len(), files(&sandbox.home().mods()).len()), (2, 0));
+
+    sandbox.run(&["install", "work", "--link"]).ok();
+    fs::rename(sandbox.path("work"), sandbox.path("moved")).unwrap();
+    assert_says(listing(&sandbox, "gun")["reason"].as_str().unwrap(), &["gun.link", "is gone"]);
+    sandbox.run(&["install", "moved", "--link"]).ok();
+    assert_eq!(pistol_damage(&sandbox), 2);
+}
+
+#[test]
 fn native_code_runs_only_once_it_is_accepted() {
     let sandbox = Sandbox::new();
     let settings = sandbox.home().root().join("settings.toml");

@@ -1,6 +1,7 @@
 //! End-to-end tests: the real executable, with the real libraries in the real runner.
 
 mod check;
+mod example_mods;
 mod install;
 mod scaffold;
 mod shelf;

@@ -1,4 +1,4 @@
-use super::{archive::Archive, files};
+use super::{archive::Archive, files, link::leading_to};
 use crate::shelf::{complete, unwrapped};
 use crate::storage::{lock, sweep};
 use crate::{Home, Listing, Settings, Shelf};
@@ -70,7 +70,9 @@ impl Package {
         let old = Shelf::scan(home, settings).listings().into_iter().find(|old| old.id == id && old.folder.is_dir());
         let own = old.as_ref().filter(|old| !old.bundled);
         let in_place = own.is_some_and(|old| old.folder.canonicalize().ok() == self.source.canonicalize().ok());
-        let target = own.map_or_else(|| free_folder(home, id), |old| slot(home, &old.folder));
+        let link = own.and_then(|old| leading_to(home, &old.folder));
+        let copy = own.filter(|_| link.is_none());
+        let target = copy.map_or_else(|| free_folder(home, id), |old| slot(home, &old.folder));
         if !in_place {
             spare_sources(&target)?;
         }
@@ -85,20 +87,21 @@ impl Package {
         settings.save(home)?;
         if !in_place {
             swap(home, &self.plugin.folder, &target)?;
+            link.map_or(Ok(()), |link| fs::remove_file(&link).map_err(|error| FileError::io(link, &error)))?;
         }
-        let listing = Shelf::scan(home, settings).listings().into_iter().find(|new| new.folder.starts_with(&target));
+        let listing = Shelf::scan(home, settings).listing(id);
         let listing = listing.ok_or_else(|| FileError::new(&target, "it vanished after installing", "Try again."))?;
         Ok(Installed { listing, replaced: old.and_then(|old| old.version().cloned()) })
     }
 }
 
-/// Deletes one of the player's plugins. Its settings and saves stay, for the day that it comes back.
+/// Deletes one of the player's plugins, or only the link to a linked one. Its settings and saves stay, for the day that it comes back.
 pub fn remove(home: &Home, listing: &Listing) -> Result<(), FileError> {
     if listing.bundled {
         let remedy = format!("Switch it off instead: `cabinet disable {}`.", listing.id);
         return Err(FileError::new(&listing.folder, "it comes with Cabinet, so it cannot be removed", remedy));
     }
-    let folder = slot(home, &listing.folder);
+    let folder = leading_to(home, &listing.folder).unwrap_or_else(|| slot(home, &listing.folder));
     spare_sources(&folder)?;
     // Moved out first, so that a failure part-way leaves no half plugin.
     let bin = tempfile::Builder::new().prefix(STAGING_PREFIX).tempdir_in(home.root());

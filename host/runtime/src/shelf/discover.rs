@@ -2,6 +2,7 @@
 
 use super::library::{find_library, inspect_library};
 use crate::Home;
+use crate::package::{LINK_ENDING, follow, is_litter, recover};
 use cabinet_registry::{FileError, MANIFEST_FILE, Plugin, PluginKind, find_file, read_text};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -25,10 +26,14 @@ pub(super) fn everything(home: &Home) -> Vec<Found> {
         if has_manifest(&root) { vec![root] } else { children(&root).filter(|folder| has_manifest(folder)).collect() }
     });
     let mut found: Vec<Found> = bundled.map(|folder| examine(&folder, true, &built)).collect();
-    crate::package::recover(home);
+    recover(home);
     for path in children(&home.mods()) {
         if path.is_dir() {
             found.push(examine(&unwrapped(&path), false, &[]));
+        } else if path.extension().is_some_and(|ending| ending == LINK_ENDING) {
+            let id = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            let broken = |error| Found { id, ..unreadable(&path, false, error) };
+            found.push(follow(&path).map_or_else(broken, |folder| examine(&folder, false, &[])));
         } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
             let remedy = "Drop it on the launcher or run `cabinet install` on it, then delete it from here.";
             found.push(unreadable(&path, false, FileError::new(&path, "a zip is not read from this folder", remedy)));
@@ -57,7 +62,7 @@ fn bundled_roots(home: &Home, beside: Option<&Path>) -> Vec<PathBuf> {
 
 fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !crate::package::is_litter(&entry.file_name().to_string_lossy()));
+    let visible = entries.filter(|entry| !is_litter(&entry.file_name().to_string_lossy()));
     let mut paths: Vec<PathBuf> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     paths.into_iter()
