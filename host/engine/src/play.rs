@@ -125,7 +125,7 @@ fn advance(
     let mut input = game.input.clone();
     input.probing = probe.is_some();
     let phase = playing.session.state().phase;
-    let mut deadline = DEADLINE;
+    let (mut deadline, mut counts) = (DEADLINE, false);
     if let Some(countdown) = &countdown {
         if let Some(reason) = dead_end(&phase) {
             outcome.fail(WindowError::Stopped(reason));
@@ -134,15 +134,16 @@ fn advance(
         if phase == Phase::Playing {
             deadline = PATIENT_DEADLINE;
         }
-        input.dt = if phase == Phase::Playing && countdown.frames > 0 { cabinet_sdk::TICK } else { 0.0 };
+        counts = phase == Phase::Playing && !playing.late && countdown.frames > 0;
+        input.dt = if counts { cabinet_sdk::TICK } else { 0.0 };
     }
 
     let (start, suspended) = (Instant::now(), input.suspended);
     let frames = playing.session.frame(input, deadline);
     statistics.game = start.elapsed();
     playing.late = frames.is_empty() && matches!(phase, Phase::Loading | Phase::Playing);
-    if let Some(countdown) = countdown.as_mut().filter(|_| !frames.is_empty() && phase == Phase::Playing) {
-        countdown.frames = countdown.frames.saturating_sub(1);
+    if let Some(countdown) = countdown.as_mut().filter(|_| counts) {
+        countdown.frames -= 1;
     }
     for mut shown in frames {
         if shown.fresh {

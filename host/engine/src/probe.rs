@@ -130,6 +130,7 @@ fn play_pad(
     mut commands: Commands,
     mut probe: ResMut<Probe>,
     (mut events, mut connections): (MessageWriter<RawGamepadEvent>, MessageWriter<GamepadConnectionEvent>),
+    mut drops: MessageWriter<bevy::window::FileDragAndDrop>,
 ) {
     let Ok(script) = std::fs::read_to_string(probe.file.with_extension("pad")) else { return };
     let Some(pad) = probe.pad else {
@@ -142,6 +143,11 @@ fn play_pad(
         return;
     };
     probe.pad_lines += 1;
+    // No tool can drag a file onto a window, so `Drop PATH` stands in for that.
+    if let Some(path) = line.trim_end().strip_prefix("Drop ") {
+        drops.write(bevy::window::FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
+        return;
+    }
     let event = line.trim().split_once(' ').and_then(|(name, value)| {
         let value = value.parse().ok()?;
         let button = GamepadButton::all().into_iter().find(|button| format!("{button:?}") == name);

@@ -12,6 +12,8 @@ use std::{fs, path::Path, process::Command};
 
 const WARM_UP: usize = 20;
 const FRAMES: usize = 200;
+/// The bot keeps the camera moving. A still one would let the renderer reuse the scenery.
+const SHOOTER: &str = "stress 16\nbot on";
 
 /// The times of a game's frames, in order.
 struct Timings(Vec<Value>);
@@ -54,7 +56,7 @@ pub fn beside_bevy(table: &mut Table) -> anyhow::Result<()> {
     let library = library::load_game(GAME)?;
     let mut game = library::fight(GAME, library, library::merge(GAME, library, None)?, 16)?;
     let scenes = (0..FRAMES).map(|_| library::frame(&mut game)).collect::<anyhow::Result<Vec<_>>>()?;
-    let ours = play(&desktop, GAME, "stress 16", FRAMES)?.frames();
+    let ours = play(&desktop, GAME, SHOOTER, FRAMES)?.frames();
     // At a few frames a second, a shorter stretch has to do; both sides are then cut to it.
     let peers = [
         ("lean", FRAMES, "plain Bevy, the same material", Target::AtMost(1.1)),
@@ -79,7 +81,7 @@ pub fn rates(table: &mut Table) -> anyhow::Result<()> {
     let rate = |timings: &Timings| format!("{:.0} FPS; {}", 1000.0 / timings.frames().median(), timings.frames());
     let (large, small) = (Desktop::new().size(1280, 720), Desktop::new().size(640, 360));
     for (game, name, script) in
-        [("survivors", "Survivors, 16 enemies", "stress 16"), ("merge-td", "Merge TD, 100 enemies", "stress 100")]
+        [("survivors", "Survivors, 16 enemies", SHOOTER), ("merge-td", "Merge TD, 100 enemies", "stress 100")]
     {
         let (at_720, at_360) = (play(&large, game, script, 120)?, play(&small, game, script, FRAMES)?);
         table.report(&format!("{name}, 720p"), rate(&at_720), "30 FPS");

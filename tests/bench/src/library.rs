@@ -80,7 +80,7 @@ pub fn fight(game: &str, library: Library, content: Content, enemies: u32) -> an
     let (mut preferences, mut opening, mut viewing) = (Preferences::default(), Opening::default(), Viewing::default());
     preferences.settings = cabinet_runtime::Settings::default().values(&plugin(game)?.manifest);
     (preferences.language, preferences.frugal) = ("en".into(), true);
-    (opening.seed, viewing.change) = (1, Some(Change::Entered));
+    (opening.seed, viewing.change, viewing.spectating) = (1, Some(Change::Entered), true);
     let mut start = || {
         loaded.prefer(&preferences)?;
         loaded.start(&opening)?;
@@ -98,9 +98,10 @@ pub fn input(dt: f32) -> Input {
     input
 }
 
-/// One tick and its frame.
+/// One tick of the bot's, and its frame.
 pub fn frame(game: &mut LoadedGame) -> anyhow::Result<Frame> {
-    for command in game.steer(&input(TICK)).map_err(anyhow::Error::msg)?.commands {
+    game.steer(&input(TICK)).map_err(anyhow::Error::msg)?;
+    for command in game.bot_commands() {
         game.command(&command).map_err(anyhow::Error::msg)?;
     }
     game.tick();

@@ -170,6 +170,16 @@ impl Window {
         }
     }
 
+    /// Drops a file or folder on the window, as the system would report it.
+    #[track_caller]
+    pub fn drop_file(&self, file: &std::path::Path) {
+        let path = self.desktop().file("probe.pad");
+        writeln!(fs::File::options().create(true).append(true).open(&path).unwrap(), "Drop {}", file.display())
+            .unwrap();
+        let lines = fs::read_to_string(path).unwrap().lines().count();
+        self.wait("the drop", |state| state["pad_lines"] == lines);
+    }
+
     /// Gives the window the keyboard, or takes it away as switching to another program does.
     #[track_caller]
     pub fn focus(&self, focused: bool) {

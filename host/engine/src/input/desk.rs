@@ -19,7 +19,7 @@ impl Signals {
     pub(super) fn hear_window(&mut self, event: &WindowEvent, viewport: &Viewport, clipboard: &mut EguiClipboard) {
         match event {
             WindowEvent::KeyboardInput(key) => self.hear_key(key, clipboard),
-            WindowEvent::MouseMotion(motion) => self.look += motion.delta,
+            WindowEvent::MouseMotion(motion) => self.hear_motion(motion.delta),
             WindowEvent::CursorMoved(moved) => self.point_at(moved.position * viewport.points_per_logical, false),
             WindowEvent::CursorLeft(_) if !self.virtual_pointer => {
                 self.pointer = None;
@@ -40,6 +40,14 @@ impl Signals {
             }
             WindowEvent::MouseWheel(wheel) => self.hear_wheel(wheel, viewport),
             _ => {}
+        }
+    }
+
+    fn hear_motion(&mut self, delta: Vec2) {
+        // X11 reports each raw motion twice to a window that holds the pointer: for the grab, and as always.
+        if self.echo.take() != Some(delta) {
+            self.look += delta;
+            self.echo = (cfg!(target_os = "linux") && self.grabbed).then_some(delta);
         }
     }
 

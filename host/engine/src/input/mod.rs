@@ -20,7 +20,7 @@ use bevy::{
     ecs::system::NonSendMarker,
     input::{InputSystems, gamepad::GamepadEvent},
     prelude::*,
-    window::WindowEvent,
+    window::{CursorGrabMode, CursorOptions, WindowEvent},
     winit::WINIT_WINDOWS,
 };
 use bevy_egui::{EguiClipboard, egui};
@@ -33,6 +33,10 @@ pub(crate) struct Signals {
     /// Input for widgets, in points.
     events: Vec<egui::Event>,
     look: Vec2,
+    /// The window holds the pointer.
+    grabbed: bool,
+    /// The motion that is about to be reported again.
+    echo: Option<Vec2>,
     pub pointer: Option<Vec2>,
     /// A stick moves the pointer, so the host draws it.
     pub virtual_pointer: bool,
@@ -116,13 +120,14 @@ fn read_devices(
     mut signals: ResMut<Signals>,
     (mut window_events, mut pad_events): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
     (mut screens, wishes): (ResMut<Screens>, Res<Wishes>),
-    viewport: Res<Viewport>,
+    (viewport, cursor): (Res<Viewport>, Single<&CursorOptions>),
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     signals.controls.edges.clear();
     signals.events.clear();
     signals.look = Vec2::ZERO;
     signals.blurred = false;
+    signals.grabbed = cursor.grab_mode != CursorGrabMode::None;
     for event in window_events.read() {
         if let WindowEvent::WindowFocused(change) = event {
             signals.blurred |= signals.focused && !change.focused;

@@ -8,12 +8,14 @@ mod gpu;
 mod layout;
 mod lighting;
 mod meshes;
+mod models;
 mod overlay;
 mod painter;
 mod picture;
 mod pipelines;
 mod preset;
 mod scene;
+mod still;
 mod stock;
 mod surface;
 #[cfg(test)]

@@ -12,6 +12,13 @@ const MAX_INDICES: usize = 12_000_000;
 /// From this many pixels up, not sampling a texture saves more than the extra draw costs.
 const LARGE_FILL: f32 = 4000.0;
 
+/// Neighbouring triangles that all need their texture, or all do not.
+struct Run {
+    plain: bool,
+    pixels: f32,
+    indices: Range<u32>,
+}
+
 struct Draw<'a> {
     scissor: (UVec2, UVec2),
     texture: &'a wgpu::BindGroup,
@@ -87,7 +94,7 @@ impl OverlayPainter {
             if vertices.len() + mesh.vertices.len() > MAX_VERTICES || indices.len() + mesh.indices.len() > MAX_INDICES {
                 continue;
             }
-            let (base, first_draw) = (vertices.len() as u32, draws.len());
+            let (base, mut runs) = (vertices.len() as u32, Vec::<Run>::new());
             vertices.extend(mesh.vertices.iter().map(|vertex| OverlayVertex {
                 position: (Vec2::from(vertex.position) * to_clip + Vec2::new(-1.0, 1.0)).into(),
                 ..*vertex
@@ -99,15 +106,19 @@ impl OverlayPainter {
                 let plain = texture.starts_white && [a, b, c].iter().all(|corner| corner.uv == [0.0; 2]);
                 let start = indices.len() as u32;
                 indices.extend(triangle.iter().map(|index| base + index));
-                let large = || plain && area([a, b, c]) * scale * scale > LARGE_FILL;
+                // A sliver still shades whole blocks of pixels.
+                let pixels = area([a, b, c]) * scale * scale + 32.0;
+                match runs.last_mut() {
+                    Some(run) if run.plain == plain => (run.indices.end, run.pixels) = (start + 3, run.pixels + pixels),
+                    _ => runs.push(Run { plain, pixels, indices: start..start + 3 }),
+                }
+            }
+            let first_draw = draws.len();
+            for Run { plain, pixels, indices } in runs {
+                let filled = plain && pixels > LARGE_FILL;
                 match draws[first_draw..].last_mut() {
-                    Some(draw) if (draw.filled && plain) || (!draw.filled && !large()) => draw.indices.end += 3,
-                    _ => draws.push(Draw {
-                        scissor,
-                        texture: &texture.group,
-                        filled: large(),
-                        indices: start..start + 3,
-                    }),
+                    Some(draw) if draw.filled == filled => draw.indices.end = indices.end,
+                    _ => draws.push(Draw { scissor, texture: &texture.group, filled, indices }),
                 }
             }
         }

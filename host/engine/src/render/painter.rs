@@ -1,9 +1,5 @@
 use super::{
-    Picture, Workload, capture,
-    gpu::Gpu,
-    overlay::OverlayPainter,
-    preset::Preset,
-    scene::{Models, ScenePainter},
+    Picture, Workload, capture, gpu::Gpu, models::Models, overlay::OverlayPainter, preset::Preset, scene::ScenePainter,
     textures::Textures,
 };
 use bevy::math::UVec2;
@@ -92,7 +88,7 @@ impl Painter {
     }
 
     pub fn capture(&mut self, picture: &Picture, easel: Easel) -> Result<image::RgbImage, String> {
-        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC;
+        let usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC | TextureUsages::COPY_DST;
         let target = self.gpu.texture(easel.size.into(), self.format, 1, usage);
         self.paint(picture, easel, &target);
         capture::read_back(&self.gpu, &target)

@@ -59,7 +59,12 @@ impl Pipelines {
         };
         let pipeline = |vertex: wgpu::VertexState, fragment, blend: Option<BlendState>| {
             let writes_depth = blend.is_none() && !vertex.buffers.is_empty();
-            let compare = if writes_depth { CompareFunction::Greater } else { CompareFunction::GreaterEqual };
+            // Where a moving thing lies flat on scenery it must win, whichever of them is drawn first.
+            let compare = if vertex.entry_point == Some("shadowed") {
+                CompareFunction::Greater
+            } else {
+                CompareFunction::GreaterEqual
+            };
             gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
                 label: Some(fragment),
                 layout: Some(&layout),

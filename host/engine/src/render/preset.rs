@@ -6,7 +6,7 @@ pub(crate) struct Preset {
     pub samples: u32,
     pub shadow_side: u32,
     pub soft_shadows: bool,
-    /// Off, only scenery casts shadows, and its map is drawn once.
+    /// Off, only scenery casts and receives shadows, so that it and its shadow map can be drawn once and kept.
     pub moving_shadows: bool,
 }
 

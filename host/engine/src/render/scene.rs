@@ -3,45 +3,20 @@ use super::{
     gpu::{Gpu, GrowingBuffer},
     layout::Frustum,
     lighting::{SunView, View},
-    meshes::Meshes,
+    models::Models,
     pipelines::{DEPTH, Pipelines, SHADOW_DEPTH},
     preset::Preset,
+    still::{Backing, Still},
     stock::Stock,
 };
-use cabinet_sdk::wire::{Batch, Layer, Lens, Scene, Uploads};
-use wgpu::{BindGroup, BindingResource, CommandEncoder, LoadOp, StoreOp, TextureFormat, TextureUsages, TextureView};
+use cabinet_sdk::wire::{Layer, Lens, Scene};
+use wgpu::{
+    BindGroup, BindingResource, CommandEncoder, LoadOp, RenderPipeline, StoreOp, TextureFormat, TextureUsages,
+    TextureView,
+};
 
 /// The hand has the depths above this to itself, which puts it in front of the whole world with no second pass.
 const HAND_DEPTH: f32 = 0.5;
-
-/// What one runner has sent for its scenes.
-pub(super) struct Models {
-    meshes: Meshes,
-    batches: Vec<Batch>,
-    scenery: Stock,
-    moving: Stock,
-    /// The view that the shadow map holds, if it holds this scenery and nothing else.
-    baked: Option<SunView>,
-}
-
-impl Models {
-    pub fn new(gpu: &Gpu) -> Self {
-        let (scenery, moving) = (Stock::new(gpu), Stock::new(gpu));
-        Self { meshes: Meshes::default(), batches: Vec::new(), scenery, moving, baked: None }
-    }
-
-    pub fn receive(&mut self, gpu: &Gpu, uploads: &mut Uploads) {
-        uploads.meshes.iter().for_each(|mesh| self.meshes.insert(gpu, mesh));
-        let names_new_mesh = |batch: &Batch| uploads.meshes.iter().any(|mesh| mesh.id == batch.mesh);
-        if uploads.scenery.is_some() || self.batches.iter().any(names_new_mesh) {
-            if let Some(batches) = uploads.scenery.take() {
-                self.batches = batches;
-            }
-            self.scenery.fill(gpu, &self.batches, &self.meshes);
-            self.baked = None;
-        }
-    }
-}
 
 struct Uniform {
     buffer: wgpu::Buffer,
@@ -65,6 +40,35 @@ impl Uniform {
     }
 }
 
+/// Draws the layers of one frame.
+struct Brush<'a> {
+    models: &'a Models,
+    size: [f32; 2],
+    world: (&'a BindGroup, Frustum),
+    hand: (&'a BindGroup, Frustum),
+    work: Workload,
+}
+
+impl Brush<'_> {
+    fn layers(&mut self, pass: &mut wgpu::RenderPass, pipeline: &RenderPipeline, stocks: &[&Stock], layers: &[Layer]) {
+        pass.set_pipeline(pipeline);
+        for &layer in layers {
+            let ((view, frustum), near, far) =
+                if layer == Layer::Hand { (&self.hand, 1.0, HAND_DEPTH) } else { (&self.world, HAND_DEPTH, 0.0) };
+            pass.set_bind_group(0, *view, &[]);
+            pass.set_viewport(0.0, 0.0, self.size[0], self.size[1], far, near);
+            stocks.iter().for_each(|stock| stock.draw(pass, &self.models.meshes, layer, frustum, &mut self.work));
+        }
+    }
+
+    /// The opaque scenery, and then the sky where nothing else is.
+    fn backing(&mut self, pass: &mut wgpu::RenderPass, scenery: &RenderPipeline, sky: &RenderPipeline) {
+        self.layers(pass, scenery, &[&self.models.scenery], &[Layer::Solid, Layer::Ground]);
+        pass.set_pipeline(sky);
+        pass.draw(0..3, 0..1);
+    }
+}
+
 /// Draws scenes at one preset.
 pub(super) struct ScenePainter {
     pub preset: Preset,
@@ -74,6 +78,9 @@ pub(super) struct ScenePainter {
     sun: Uniform,
     shadow_map: TextureView,
     shadow_group: BindGroup,
+    /// The view that the shadow map holds, if it holds the scenery and nothing else.
+    baked: Option<SunView>,
+    still: Still,
     /// The depth buffer and any multisampled colour buffer, at the window's size.
     attachments: Option<(TextureView, Option<TextureView>)>,
     /// Zeros to draw with, until the first frame has been drawn.
@@ -111,6 +118,8 @@ impl ScenePainter {
             sun: Uniform::new(gpu, &view_layout),
             shadow_group: gpu.bind(&map_layout, resources),
             shadow_map,
+            baked: None,
+            still: Still::default(),
             attachments: None,
             blank: Some(GrowingBuffer::new(gpu, wgpu::BufferUsages::VERTEX)),
         }
@@ -124,89 +133,119 @@ impl ScenePainter {
         models: &mut Models,
         scene: &Scene,
     ) -> Workload {
+        if std::mem::take(&mut models.new_scenery) {
+            self.baked = None;
+            self.still.forget();
+        }
         let mut work = Workload::default();
         models.moving.fill(gpu, &scene.batches, &models.meshes);
         let sun = self.cast_shadows(gpu, encoder, models, scene, &mut work);
-        let (width, height) = (target.texture().width() as f32, target.texture().height() as f32);
-        let view = View::world(scene, width / height, sun);
-        let world = self.world.set(gpu, &view);
-        let hand = self.hand.set(gpu, &view.hand(scene, width / height));
-
+        let size = [target.texture().width(), target.texture().height()].map(|side| side as f32);
+        let view = View::world(scene, size[0] / size[1], sun);
         let (depth, multisampled) = self.attachments(gpu, target.texture());
-        let store = if multisampled.is_some() { StoreOp::Discard } else { StoreOp::Store };
-        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
-            label: Some("scene"),
-            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
-                view: multisampled.as_ref().unwrap_or(target),
-                depth_slice: None,
-                resolve_target: multisampled.is_some().then_some(target),
-                ops: wgpu::Operations { load: LoadOp::Clear(wgpu::Color::BLACK), store },
-            })],
-            depth_stencil_attachment: Some(depth_attachment(&depth, 0.0, StoreOp::Discard)),
-            ..Default::default()
-        });
+        let can_copy = !self.preset.moving_shadows
+            && multisampled.is_none()
+            && target.texture().usage().contains(TextureUsages::COPY_DST);
+        let backing = if can_copy { self.still.backing(gpu, scene, target.texture()) } else { Backing::Draw };
+        let blank = self.blank.take();
+        let models = &*models;
         let Pipelines { opaque, shadowed, clear, glow, sky, backdrop, .. } = &self.pipelines;
-        pass.set_bind_group(0, &self.hand.group, &[]);
-        pass.set_bind_group(1, &self.shadow_group, &[]);
+        let mut brush = Brush {
+            models,
+            size,
+            world: (&self.world.group, self.world.set(gpu, &view)),
+            hand: (&self.hand.group, self.hand.set(gpu, &view.hand(scene, size[0] / size[1]))),
+            work,
+        };
+        let on_scenery = if sun.is_some() { shadowed } else { opaque };
+        let on_moving = if self.preset.moving_shadows { on_scenery } else { opaque };
+        let far = if matches!(scene.camera.lens, Lens::Perspective { .. }) { sky } else { backdrop };
+
+        if let Backing::Renew(kept) = &backing {
+            let [color, depth] = kept.each_ref().map(|texture| texture.create_view(&Default::default()));
+            let mut pass =
+                self.begin(encoder, (&color, None), depth_attachment(&depth, LoadOp::Clear(0.0), StoreOp::Store));
+            brush.backing(&mut pass, on_scenery, far);
+        }
+        let mut load = LoadOp::Clear(0.0);
+        if let Backing::Renew(kept) | Backing::Copy(kept) = &backing {
+            for (from, to) in kept.iter().zip([target.texture(), depth.texture()]) {
+                encoder.copy_texture_to_texture(from.as_image_copy(), to.as_image_copy(), from.size());
+            }
+            load = LoadOp::Load;
+        }
+        let color = multisampled.as_ref().map_or((target, None), |samples| (samples, Some(target)));
+        let mut pass = self.begin(encoder, color, depth_attachment(&depth, load, StoreOp::Discard));
         // Some drivers compile a pipeline at its first draw, which must not be the first explosion.
-        if let Some(blank) = self.blank.take() {
-            pass.set_vertex_buffer(0, blank.slice());
-            pass.set_vertex_buffer(1, blank.slice());
-            for pipeline in [clear, glow] {
+        if let Some(blank) = blank {
+            (0..2).for_each(|slot| pass.set_vertex_buffer(slot, blank.slice()));
+            for pipeline in [opaque, clear, glow] {
                 pass.set_pipeline(pipeline);
                 pass.draw(0..3, 0..1);
             }
         }
-
         // Near things first and the sky last, so that the depth test spares the hidden fragments.
-        let Models { meshes, scenery, moving, .. } = &*models;
-        pass.set_pipeline(if sun.is_some() { shadowed } else { opaque });
-        pass.set_viewport(0.0, 0.0, width, height, HAND_DEPTH, 1.0);
-        for stock in [moving, scenery] {
-            stock.draw(&mut pass, meshes, Layer::Hand, &hand, &mut work);
+        brush.layers(&mut pass, on_moving, &[&models.moving, &models.scenery], &[Layer::Hand]);
+        brush.layers(&mut pass, on_moving, &[&models.moving], &[Layer::Solid, Layer::Ground]);
+        if matches!(backing, Backing::Draw) {
+            brush.backing(&mut pass, on_scenery, far);
         }
+        brush.layers(&mut pass, clear, &[&models.scenery, &models.moving], &[Layer::Clear]);
+        brush.layers(&mut pass, glow, &[&models.scenery, &models.moving], &[Layer::Glow]);
+        brush.work
+    }
+
+    /// The colour is cleared if the depth is.
+    fn begin<'a>(
+        &self,
+        encoder: &'a mut CommandEncoder,
+        (view, resolve_target): (&TextureView, Option<&TextureView>),
+        depth: wgpu::RenderPassDepthStencilAttachment,
+    ) -> wgpu::RenderPass<'a> {
+        let keep = depth.depth_ops.is_some_and(|ops| ops.load == LoadOp::Load);
+        let ops = wgpu::Operations {
+            load: if keep { LoadOp::Load } else { LoadOp::Clear(wgpu::Color::BLACK) },
+            store: if resolve_target.is_some() { StoreOp::Discard } else { StoreOp::Store },
+        };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some("scene"),
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target,
+                ops,
+            })],
+            depth_stencil_attachment: Some(depth),
+            ..Default::default()
+        });
         pass.set_bind_group(0, &self.world.group, &[]);
-        pass.set_viewport(0.0, 0.0, width, height, 0.0, HAND_DEPTH);
-        for layer in [Layer::Solid, Layer::Ground] {
-            moving.draw(&mut pass, meshes, layer, &world, &mut work);
-            scenery.draw(&mut pass, meshes, layer, &world, &mut work);
-        }
-        pass.set_pipeline(if matches!(scene.camera.lens, Lens::Perspective { .. }) { sky } else { backdrop });
-        pass.draw(0..3, 0..1);
-        for (layer, pipeline) in [(Layer::Clear, clear), (Layer::Glow, glow)] {
-            pass.set_pipeline(pipeline);
-            scenery.draw(&mut pass, meshes, layer, &world, &mut work);
-            moving.draw(&mut pass, meshes, layer, &world, &mut work);
-        }
-        work
+        pass.set_bind_group(1, &self.shadow_group, &[]);
+        pass
     }
 
     /// Brings the shadow map up to date, and gives its view if anything casts a shadow.
     fn cast_shadows(
-        &self,
+        &mut self,
         gpu: &Gpu,
         encoder: &mut CommandEncoder,
-        models: &mut Models,
+        models: &Models,
         scene: &Scene,
         work: &mut Workload,
     ) -> Option<SunView> {
-        if self.blank.is_some() {
-            models.baked = None;
-        }
         let moving = self.preset.moving_shadows && models.moving.has(Layer::Solid);
         if !moving && !models.scenery.has(Layer::Solid) {
             return None;
         }
         let side = self.preset.shadow_side;
         let sun = SunView::new(&scene.light, side, !self.preset.moving_shadows)?;
-        if !moving && models.baked == Some(sun) {
+        if !moving && self.baked == Some(sun) {
             return Some(sun);
         }
-        models.baked = (!moving).then_some(sun);
+        self.baked = (!moving).then_some(sun);
         let view = self.sun.set(gpu, &View::sun(sun));
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some("shadows"),
-            depth_stencil_attachment: Some(depth_attachment(&self.shadow_map, 1.0, StoreOp::Store)),
+            depth_stencil_attachment: Some(depth_attachment(&self.shadow_map, LoadOp::Clear(1.0), StoreOp::Store)),
             ..Default::default()
         });
         // What lies outside the map reads its rim, which therefore stays empty.
@@ -224,14 +263,23 @@ impl ScenePainter {
         self.attachments.take_if(|(depth, _)| depth.texture().size() != target.size());
         let samples = self.preset.samples;
         let size = [target.width(), target.height()];
-        let new = |format| {
-            gpu.texture(size, format, samples, TextureUsages::RENDER_ATTACHMENT).create_view(&Default::default())
+        let new = |format, usage| {
+            gpu.texture(size, format, samples, TextureUsages::RENDER_ATTACHMENT | usage)
+                .create_view(&Default::default())
         };
-        self.attachments.get_or_insert_with(|| (new(DEPTH), (samples > 1).then(|| new(target.format())))).clone()
+        let both = || match samples {
+            1 => (new(DEPTH, TextureUsages::COPY_DST), None),
+            _ => (new(DEPTH, TextureUsages::empty()), Some(new(target.format(), TextureUsages::empty()))),
+        };
+        self.attachments.get_or_insert_with(both).clone()
     }
 }
 
-fn depth_attachment(view: &TextureView, clear: f32, store: StoreOp) -> wgpu::RenderPassDepthStencilAttachment<'_> {
-    let depth_ops = Some(wgpu::Operations { load: LoadOp::Clear(clear), store });
+fn depth_attachment(
+    view: &TextureView,
+    load: LoadOp<f32>,
+    store: StoreOp,
+) -> wgpu::RenderPassDepthStencilAttachment<'_> {
+    let depth_ops = Some(wgpu::Operations { load, store });
     wgpu::RenderPassDepthStencilAttachment { view, depth_ops, stencil_ops: None }
 }

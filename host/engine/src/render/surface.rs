@@ -1,6 +1,6 @@
 use super::gpu::Gpu;
 use bevy::{math::UVec2, window::RawHandleWrapper};
-use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceConfiguration, TextureFormat};
+use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceConfiguration, TextureFormat, TextureUsages};
 
 /// The window's swap chain, in a format that stores sRGB values as they are given.
 ///
@@ -19,12 +19,15 @@ impl Surface {
         let handle = unsafe { window.get_handle() };
         let surface = instance.create_surface(handle).map_err(|error| error.to_string())?;
         let plain = |format: &TextureFormat| matches!(format, TextureFormat::Bgra8Unorm | TextureFormat::Rgba8Unorm);
-        let format = surface.get_capabilities(adapter).formats.into_iter().find(plain);
+        let capabilities = surface.get_capabilities(adapter);
+        let usage = capabilities.usages & (TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST);
+        let format = capabilities.formats.into_iter().find(plain);
         let (Some(format), Some(defaults)) = (format, surface.get_default_config(adapter, 1, 1)) else {
             return Err(format!("{} cannot draw to this display", adapter.get_info().name));
         };
         // With no width yet, it differs from whatever the first frame wants.
-        let configuration = SurfaceConfiguration { format, width: 0, desired_maximum_frame_latency: 1, ..defaults };
+        let configuration =
+            SurfaceConfiguration { format, usage, width: 0, desired_maximum_frame_latency: 1, ..defaults };
         Ok(Self { surface, configuration })
     }
 

@@ -90,6 +90,32 @@ fn layers_light_and_shadows_give_the_expected_colours() {
 }
 
 #[test]
+fn kept_scenery_hides_and_shows_what_drawn_scenery_does() {
+    let (mut painter, mut uploads) = (painter(), Uploads::default());
+    let block = |z| cubes(Layer::Solid, Instance::at(Vec3::new(0.3, -0.3, z)).yaw(0.5));
+    let vertices = Model::cuboid(Vec3::ONE, GREY).vertices().to_vec();
+    (uploads.meshes, uploads.scenery) = (vec![MeshUpload { id: MeshId(0), vertices }], Some(vec![block(-3.0)]));
+    let mut scene = Scene::default();
+    scene.batches = vec![cubes(Layer::Ground, Instance::at(Vec3::NEG_Z * 3.0).tint(Color::hex(0xff0000)))];
+    let mut frames = |uploads: Uploads, scene: &Scene| {
+        let first = draw(&mut painter, Quality::Low, uploads, scene.clone(), Vec::new());
+        for frame in 1..6 {
+            assert!(
+                draw(&mut painter, Quality::Low, Uploads::default(), scene.clone(), Vec::new()) == first,
+                "{frame}"
+            );
+        }
+        first
+    };
+    let near = frames(uploads, &scene);
+    let mut uploads = Uploads::default();
+    uploads.scenery = Some(vec![block(-5.0)]);
+    let far = frames(uploads, &scene);
+    scene.camera.position.x = 1.0;
+    assert!(near != far && far != frames(Uploads::default(), &scene));
+}
+
+#[test]
 fn an_overlay_is_textured_patched_and_clipped() {
     let mut uploads = Uploads::default();
     uploads.textures = vec![

@@ -1,10 +1,10 @@
 use bevy::{
     asset::uuid_handle,
-    material::AlphaMode,
     prelude::*,
     render::render_resource::{AsBindGroup, ShaderType},
     shader::ShaderRef,
 };
+use bevy_material::AlphaMode;
 use bevy_pbr::{Material, StandardMaterial};
 use cabinet_sdk::wire::Light;
 

@@ -7,7 +7,6 @@ mod materials;
 use bevy::{
     asset::RenderAssetUsages,
     core_pipeline::tonemapping::{DebandDither, Tonemapping},
-    material::AlphaMode,
     mesh::{MeshTag, PrimitiveTopology},
     platform::collections::HashMap,
     prelude::*,
@@ -22,6 +21,7 @@ use bevy::{
     winit::WinitSettings,
 };
 use bevy_light::{DirectionalLight, GlobalAmbientLight, cluster::ClusterConfig};
+use bevy_material::AlphaMode;
 use bevy_pbr::{MaterialPlugin, MeshMaterial3d, PbrPlugin, StandardMaterial};
 use cabinet_sdk::wire::{self, Batch, Frame, Layer, Lens, MeshId, MeshUpload};
 use materials::{Finish, LEAN_SHADER, Lean, color};
