@@ -1,6 +1,8 @@
 //! Merge TD: an endless tower defense where towers merge.
 
 mod sim;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use cabinet_sdk::game::{Game, Sim, Summary};

@@ -19,7 +19,7 @@ merge-td-brute = Brute
 merge-td-titan = Titan
     .description = A walking wall, hard to slow.
 merge-td-boss = Boss
-    .description = Drops gems. Costs { $lives } lives if it gets through, and hurries when hurt.
+    .description = Drops gems. Costs { $lives } lives if it gets through.
 
 merge-td-cannon = Cannon
     .description = Good at everything.

@@ -12,8 +12,6 @@ use serde::{Deserialize, Serialize};
 const BEAT: u64 = 15;
 /// With one tower type it keeps this many posts; with all, one of each.
 const POSTS_OF_ONE_TYPE: usize = 3;
-/// Below 1, it would rather have several good posts than one great one.
-const SPREAD: f64 = 0.85;
 
 #[derive(Default, Serialize, Deserialize)]
 enum Style {
@@ -78,7 +76,7 @@ impl Builder {
             return Some(command);
         }
         // It saves for no more than about three waves' income.
-        let horizon = sim.gold + 100.0 + 12.0 * f64::from(sim.waves.number).powi(2).min(1e6) / 2.0;
+        let horizon = sim.gold + 100.0 + 6.0 * libm::pow(sim.waves.number.into(), 2.0);
         let wishes = self.wishes(sim, run).into_iter().filter(|wish| wish.price <= horizon);
         let best = wishes.max_by(|a, b| (a.gain / a.price.max(1.0)).total_cmp(&(b.gain / b.price.max(1.0))));
         match best {
@@ -87,6 +85,12 @@ impl Builder {
             None => self.saving = (f64::MAX, sim.waves.number),
         }
         None
+    }
+
+    /// The power to which it raises a post's strength: the lower, the more evenly it feeds them. A mixed defense needs
+    /// all its types, while one type does best with one great tower.
+    fn spread(&self) -> f64 {
+        if matches!(self.style, Style::Only(_)) { 0.85 } else { 0.2 }
     }
 
     fn posts_wanted(&self) -> usize {
@@ -118,7 +122,7 @@ impl Builder {
         let fresh = sim.newcomer(weapon, Cell::default()).level;
         let appetite = |post: &'a Tower| {
             let needed = libm::exp2(f64::from(post.level.saturating_sub(fresh)).min(100.0));
-            (post, gain(sim, content, post, post.level.saturating_add(1), post.tiers) / needed)
+            (post, self.gain(sim, content, post, post.level.saturating_add(1), post.tiers) / needed)
         };
         self.posts_of(sim, weapon).map(appetite).max_by(|a, b| a.1.total_cmp(&b.1))
     }
@@ -150,6 +154,19 @@ impl Builder {
         (cover(best) > cover(strongest.cell) + 1).then_some(Command::Move { tower: strongest.id, to: best })
     }
 
+    /// What a tower would add at another level or with other tiers.
+    fn gain(&self, sim: &Defense, content: Content, tower: &Tower, level: u32, tiers: Tiers) -> f64 {
+        let allies =
+            sim.towers.iter().filter(|other| other.id != tower.id).map(|other| might(&other.figures, 0.0)).sum();
+        let worth = |level, tiers: Tiers| {
+            let ability = if tiers.is_super() { 1.4 } else { 1.0 };
+            libm::pow(might(&alone(content, tower.weapon, level, tiers), allies) * ability, self.spread())
+        };
+        let now = worth(tower.level, tower.tiers);
+        // Even a dull tier is a step towards a better one.
+        (worth(level, tiers) - now).max(now * 0.15)
+    }
+
     fn wishes(&self, sim: &Defense, run: &Run) -> Vec<Wish> {
         let content = run.content();
         let for_sale = |offer: &Offer| offer.refusal.is_none() || offer.refusal == CANNOT_AFFORD;
@@ -165,7 +182,7 @@ impl Builder {
             let fresh = sim.newcomer(offer.item, Cell::default());
             let gain = match self.hungriest(sim, content, offer.item) {
                 Some((_, gain)) if self.posts_of(sim, offer.item).count() >= self.posts_wanted() => gain,
-                _ => 2.0 * libm::pow(might(&alone(content, offer.item, fresh.level, fresh.tiers), 0.0), SPREAD),
+                _ => 2.0 * libm::pow(might(&alone(content, offer.item, fresh.level, fresh.tiers), 0.0), self.spread()),
             };
             let command = Command::Buy { offer: offer.id, cell: site };
             wishes.extend(site.map(|_| Wish { command, price: offer.price(), gain }));
@@ -175,7 +192,7 @@ impl Builder {
                 let Some(path) = offer.stats.find("path").map(|path| (path as usize).clamp(1, 3) - 1) else { continue };
                 let planned = path == post.main || path == post.side && offer.level <= Tiers::SIDE.into();
                 if planned && offer.costs.get(GEMS) <= sim.profile.gems {
-                    let gain = gain(sim, content, tower, tower.level, tower.tiers.raised(path));
+                    let gain = self.gain(sim, content, tower, tower.level, tower.tiers.raised(path));
                     wishes.push(Wish {
                         command: Command::Upgrade { tower: tower.id, offer: offer.id },
                         price: offer.price(),
@@ -194,18 +211,6 @@ fn best_site(sim: &Defense) -> Option<Cell> {
         let neighbours = sim.towers.iter().filter(|tower| tower.cell.centre().distance(cell.centre()) < 2.5).count();
         4 * sim.board.road_near(cell.centre(), 1.8).count() + neighbours.min(6)
     })
-}
-
-/// What a tower would add at another level or with other tiers.
-fn gain(sim: &Defense, content: Content, tower: &Tower, level: u32, tiers: Tiers) -> f64 {
-    let allies = sim.towers.iter().filter(|other| other.id != tower.id).map(|other| might(&other.figures, 0.0)).sum();
-    let worth = |level, tiers: Tiers| {
-        let ability = if tiers.is_super() { 1.4 } else { 1.0 };
-        libm::pow(might(&alone(content, tower.weapon, level, tiers), allies) * ability, SPREAD)
-    };
-    let now = worth(tower.level, tower.tiers);
-    // Even a dull tier is a step towards a better one.
-    (worth(level, tiers) - now).max(now * 0.15)
 }
 
 /// A rough damage a second, with what the tower adds to `allies` of that much.

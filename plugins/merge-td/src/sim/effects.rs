@@ -66,7 +66,7 @@ impl Defense {
             }
             _ if kind == GIVE => self.give(run, &effect),
             _ if kind == LEAK || kind == SEND_BACK => self.settle_arrival(run, effect),
-            None if kind == HEAL && (target.is_none() || self.tower(target).is_some()) => {
+            None if kind == HEAL && target.is_none() => {
                 self.lives = (self.lives + amount).min(tuning(run.content(), LIVES).max(self.lives));
             }
             None if kind == STATUS && subject == STUN => {

@@ -28,6 +28,7 @@ pub use profile::Profile;
 pub use tiers::Tiers;
 pub use tower::{Targeting, Tower};
 pub use validation::check;
+pub use waves::resistance;
 
 use crate::MergeTd;
 use cabinet_sdk::game::{Run, Sim};

@@ -11,6 +11,7 @@ words! {
     HEALTH_PER_WAVE = "health-per-wave";
     STEEP_FROM = "steep-from";
     STEEPNESS = "steepness";
+    HARDENING = "hardening";
     REWARD_PER_WAVE = "reward-per-wave";
 }
 
@@ -54,6 +55,15 @@ impl Waves {
     pub fn skip_reward(&self, content: Content) -> f64 {
         (tuning(content, "skip-reward") + tuning(content, "skip-reward-per-wave") * f64::from(self.next.number)).floor()
     }
+}
+
+/// The part of a hit of `damage_type` that `enemy` shrugs off in the wave `number`. It grows, so that in the end no one
+/// type of tower is enough.
+pub fn resistance(content: Content, enemy: &Entry, damage_type: Name, number: u32) -> f64 {
+    enemy.table(RESIST).find(damage_type).map_or(0.0, |part| {
+        let times = 1.0 + tuning(content, HARDENING) * (f64::from(number) - tuning(content, STEEP_FROM)).max(0.0);
+        if part > 0.0 { 1.0 - libm::pow(1.0 - part.min(1.0), times) } else { part.max(-1e3) }
+    })
 }
 
 impl Defense {

@@ -70,8 +70,8 @@ impl Screens {
             if response.clicked() && !response.clicked_by(PointerButton::Primary) {
                 self.pick_card(cx, offer.id, offer.item);
             }
-            if !self.hand.is_full() {
-                cabinet_ui::tooltip(&response, |ui| describe(ui, cx, sim, run, offer));
+            if cabinet_ui::lit(&response) && !self.hand.is_full() {
+                readout::beside(ui, "card-details", rect, |ui| describe(ui, cx, sim, run, offer));
             }
             self.hand.cards.push((rect.intersect(ui.clip_rect()), Held::Card { offer: offer.id, item: offer.item }));
         }

@@ -30,6 +30,11 @@ impl Framing {
         Self::showing(middle, vec2(0.0, TOP) + room / 2.0, (room / span).min_element(), size)
     }
 
+    /// Where text is centred over the board.
+    pub fn middle(ui: &egui::Ui) -> f32 {
+        (ui.ctx().content_rect().width() - RIGHT) / 2.0
+    }
+
     /// With the place `focus` at the point `at`.
     pub fn showing(focus: Vec3, at: Vec2, scale: f32, size: Vec2) -> Self {
         let offset = (size / 2.0 - at) / scale;

@@ -1,5 +1,6 @@
 //! The top of the screen: counters, the boss bar and the speed controls.
 
+use super::framing::Framing;
 use super::{ACCENT, Cx, GEM, GEM_COLOR, Popup, SPEEDS, Screens, readout};
 use crate::sim::terms::*;
 use crate::sim::{Command, Defense};
@@ -34,7 +35,7 @@ impl Screens {
         hud::anchored(ui, "controls", Align2::RIGHT_TOP, egui::vec2(-12.0, 10.0), |ui| {
             ui.horizontal(|ui| self.controls(ui, cx, sim));
         });
-        let middle = (ui.ctx().content_rect().width() - 190.0) / 2.0;
+        let middle = Framing::middle(ui);
         let boss = boss_bar(ui, cx, sim, middle);
         let hint = match sim.towers.len() {
             _ if self.paused => "paused",

@@ -8,7 +8,7 @@ use crate::sim::{Defense, Landing, Terrain, Tiers, Tower};
 use cabinet_sdk::game::Run;
 use cabinet_sdk::prelude::*;
 use cabinet_sdk::view::Cursor;
-use cabinet_ui::egui::{self, Align2, Area, Color32, Order, Painter, PointerButton, Rect, Sense, Ui};
+use cabinet_ui::egui::{self, Align2, Color32, Painter, Rect, Sense, Ui};
 use cabinet_ui::{icon, paint, theme};
 
 /// With more enemies than this, none has a health bar.
@@ -57,8 +57,7 @@ impl Screens {
                 self.hand.focus(cell);
                 paint::focus_ring(ui, &response, 4.0);
             }
-            let entered = response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
-            if entered && !response.clicked_by(PointerButton::Primary) {
+            if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
                 self.activate(cx, sim, cell);
             }
         }
@@ -69,40 +68,27 @@ impl Screens {
         let Some((cell, landing)) = self.hand.prospect(sim).filter(|(_, it)| !matches!(it, Ok(Landing::Empty))) else {
             return;
         };
-        let beside = self.framing.rect(cell);
-        let (at, pivot) = match beside.right() + 290.0 < ui.ctx().content_rect().right() {
-            true => (beside.right_center() + egui::vec2(10.0, 0.0), Align2::LEFT_CENTER),
-            false => (beside.left_center() - egui::vec2(10.0, 0.0), Align2::RIGHT_CENTER),
-        };
-        let area = Area::new("forecast".into()).order(Order::Tooltip).interactable(false).fade_in(false);
-        area.fixed_pos(at).pivot(pivot).show(ui.ctx(), |ui| {
-            cabinet_ui::panel().show(ui, |ui| {
-                ui.set_max_width(250.0);
-                match (landing, sim.tower_on(cell)) {
-                    (Ok(Landing::Merge(merged)), Some(there)) => {
-                        ui.set_width(250.0);
-                        let heading = format!("{}  {}", readout::level(cx, merged.level), merged.tiers);
-                        let color = theme::color(rank_color(cx.content, merged.level));
-                        ui.label(egui::RichText::new(heading).font(theme::black(16.0)).color(color));
-                        if self.hand.tower(sim).is_some_and(|held| held.level != there.level) {
-                            ui.colored_label(
-                                theme::GOLD,
-                                format!("{} {}", icon::WARNING, tr!(cx.content, "no-level-gained")),
-                            );
-                        }
-                        readout::compare(ui, cx, &sim.foresee(run, there), &sim.foresee(run, &merged));
-                    }
-                    (Ok(Landing::Swap { refusal, .. }), _) => {
-                        ui.label(format!("{} {}", icon::SWAP, tr!(cx.content, "swap-places")));
-                        refusal.map(|refusal| ui.colored_label(theme::GOLD, tr!(cx.content, refusal)));
-                    }
-                    (Err(refusal), _) => {
-                        drop(ui.colored_label(theme::GOLD, format!("{} {}", icon::PROHIBIT, tr!(cx.content, refusal))))
-                    }
-                    _ => {}
+        readout::beside(ui, "forecast", self.framing.rect(cell), |ui| match (landing, sim.tower_on(cell)) {
+            (Ok(Landing::Merge(merged)), Some(there)) => {
+                ui.set_width(250.0);
+                let heading = format!("{} · {}", readout::level(cx, merged.level), merged.tiers);
+                let color = theme::color(rank_color(cx.content, merged.level));
+                ui.label(egui::RichText::new(heading).font(theme::black(16.0)).color(color));
+                if self.hand.tower(sim).is_some_and(|held| held.level != there.level) {
+                    ui.colored_label(theme::GOLD, format!("{} {}", icon::WARNING, tr!(cx.content, "no-level-gained")));
                 }
-                cabinet_ui::landmark(ui, "forecast", ui.min_rect());
-            });
+                readout::compare(ui, cx, &sim.foresee(run, there), &sim.foresee(run, &merged));
+            }
+            (Ok(Landing::Swap { refusal, .. }), _) => {
+                ui.label(format!("{} {}", icon::SWAP, tr!(cx.content, "swap-places")));
+                if let Some(refusal) = refusal {
+                    ui.colored_label(theme::GOLD, tr!(cx.content, refusal));
+                }
+            }
+            (Err(refusal), _) => {
+                ui.colored_label(theme::GOLD, format!("{} {}", icon::PROHIBIT, tr!(cx.content, refusal)));
+            }
+            _ => {}
         });
     }
 }

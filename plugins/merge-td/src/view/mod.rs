@@ -169,7 +169,7 @@ impl Screens {
     fn draw_diorama(&mut self, cx: &mut Cx) -> bool {
         let (content, size) = (cx.content, cx.input.size);
         let (sim, run) = &*self.diorama.get_or_insert_with(|| diorama(content));
-        let framing = Framing::showing(vec3(7.5, 0.0, 4.0), size * vec2(0.68, 0.52), size.y / 6.6, size);
+        let framing = Framing::showing(vec3(8.5, 0.0, 3.6), size * vec2(0.72, 0.52), size.y / 7.0, size);
         cx.canvas.camera(framing.camera);
         let shadowless = !cx.preferences.shadows;
         let mut studio =

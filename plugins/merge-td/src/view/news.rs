@@ -9,6 +9,7 @@ use cabinet_ui::egui::{self, Align2, Color32, Ui};
 use cabinet_ui::{Toasts, Tone, hud, icon, paint, theme};
 
 const MOST_FLOATERS: usize = 24;
+const MOST_RIBBONS: usize = 2;
 const FLOAT_SECONDS: f32 = 0.9;
 const BANNER_SECONDS: f32 = 2.0;
 const ALARM_SECONDS: f32 = 0.7;
@@ -16,6 +17,13 @@ const ALARM_SECONDS: f32 = 0.7;
 struct Banner {
     title: String,
     subtitle: String,
+    color: Color32,
+    since: f32,
+}
+
+/// A slim banner, for what happens too often to cover the board.
+struct Ribbon {
+    text: String,
     color: Color32,
     since: f32,
 }
@@ -32,6 +40,7 @@ struct Floater {
 pub struct News {
     pub toasts: Toasts,
     banner: Option<Banner>,
+    ribbons: Vec<Ribbon>,
     floaters: Vec<Floater>,
     alarm: Option<f32>,
     over: bool,
@@ -43,7 +52,9 @@ impl News {
     }
 
     pub fn is_still(&self, now: f32) -> bool {
-        self.floaters.is_empty() && self.alarm.is_none_or(|since| now - since > ALARM_SECONDS)
+        self.floaters.is_empty()
+            && self.ribbons.is_empty()
+            && self.alarm.is_none_or(|since| now - since > ALARM_SECONDS)
     }
 
     pub fn hear(&mut self, cx: &Cx, event: &Event, now: f32) {
@@ -78,16 +89,41 @@ impl News {
             self.toasts.push(Tone::Warning, tr!(content, subject.as_str()));
         } else if kind == ROUND_ENDED {
             let gold = event.stats.get(REWARD).round();
-            self.toasts.push(Tone::Good, tr!(content, "wave-cleared", wave = amount, gold = readout::short(cx, gold)));
+            let text = tr!(content, "wave-cleared", wave = amount, gold = readout::short(cx, gold));
+            self.ribbons.push(Ribbon {
+                text: format!("{} {text}", icon::CHECK_CIRCLE),
+                color: theme::GOOD,
+                since: now,
+            });
         } else if kind == ROUND_STARTED && content.get(subject).is_some_and(|round| round.stat(PRIORITY) > 1.0) {
             self.banner = banner(content.name(subject), tr!(content, "wave-number", wave = amount), ACCENT);
-        } else if kind == ABILITY_USED || kind == UPGRADED && amount >= crate::sim::Tiers::TOP.into() {
-            let tower = cx.playing.and_then(|(sim, _)| sim.tower(event.source)).map_or(subject, |tower| tower.weapon);
-            self.banner = banner(content.name(subject), content.name(tower), theme::color(color_of(content, tower)));
+        } else if kind == ABILITY_USED {
+            let text = format!("{} {}", icon::STAR, content.name(subject).to_uppercase());
+            self.ribbons.push(Ribbon { text, color: theme::color(color_of(content, subject)), since: now });
+        } else if kind == UPGRADED && amount >= crate::sim::Tiers::TOP.into() {
+            let ability = content.get(subject).map_or(Name::NONE, |upgrade| upgrade.name(ABILITY));
+            self.banner = banner(content.name(subject), content.name(ability), theme::GOLD);
+        }
+    }
+
+    fn show_ribbons(&mut self, ui: &Ui, now: f32) {
+        self.ribbons.retain(|ribbon| now - ribbon.since < BANNER_SECONDS);
+        for (row, Ribbon { text, color, since }) in (0u8..).zip(self.ribbons.iter().rev().take(MOST_RIBBONS)) {
+            let (mut painter, age) = (ui.painter().clone(), now - since);
+            painter.multiply_opacity((age / 0.12).min((BANNER_SECONDS - age) / 0.4).min(1.0));
+            let centre = egui::pos2(Framing::middle(ui), 104.0 + 36.0 * f32::from(row));
+            let label = painter.layout_no_wrap(text.clone(), theme::black(19.0), *color);
+            let band = egui::Rect::from_center_size(centre, egui::vec2(label.size().x, 32.0));
+            let (ink, wide) = (theme::INK.gamma_multiply(0.85), band.expand2(egui::vec2(90.0, 0.0)));
+            paint::fade(&painter, wide.with_max_x(band.left()), Color32::TRANSPARENT, ink);
+            paint::fade(&painter, band, ink, ink);
+            paint::fade(&painter, wide.with_min_x(band.right()), ink, Color32::TRANSPARENT);
+            painter.galley(centre - label.size() / 2.0, label, *color);
         }
     }
 
     pub fn show(&mut self, ui: &Ui, cx: &Cx, framing: &Framing, now: f32) {
+        self.show_ribbons(ui, now);
         let painter = ui.painter();
         self.floaters.retain(|floater| now - floater.since < FLOAT_SECONDS);
         for Floater { text, color, size, at, since } in &self.floaters {

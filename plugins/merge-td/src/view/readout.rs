@@ -5,7 +5,7 @@ use super::{Cx, GEM};
 use crate::sim::terms::*;
 use cabinet_sdk::game::World;
 use cabinet_sdk::prelude::*;
-use cabinet_ui::egui::Ui;
+use cabinet_ui::egui::{self, Align2, Area, Order, Rect, Ui};
 use cabinet_ui::{format, icon};
 
 const PERCENTAGES: [Word; 21] = [
@@ -31,6 +31,22 @@ const PERCENTAGES: [Word; 21] = [
     AURA_RATE,
     AURA_RANGE,
 ];
+
+/// Shows details next to `rect`, where they hide neither it nor the choices under it. `name` is their landmark.
+pub fn beside(ui: &Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui)) {
+    let (at, pivot) = match rect.right() + 320.0 < ui.ctx().content_rect().right() {
+        true => (rect.right_center() + egui::vec2(14.0, 0.0), Align2::LEFT_CENTER),
+        false => (rect.left_center() - egui::vec2(14.0, 0.0), Align2::RIGHT_CENTER),
+    };
+    let area = Area::new(egui::Id::new(name)).order(Order::Tooltip).interactable(false).fade_in(false);
+    area.fixed_pos(at).pivot(pivot).show(ui.ctx(), |ui| {
+        cabinet_ui::panel().show(ui, |ui| {
+            ui.set_max_width(280.0);
+            contents(ui);
+            cabinet_ui::landmark(ui, name, ui.min_rect());
+        });
+    });
+}
 
 pub fn short(cx: &Cx, value: f64) -> String {
     format::short(value, &cx.preferences.language)

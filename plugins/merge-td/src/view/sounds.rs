@@ -39,7 +39,6 @@ impl Speaker {
                 ("merge-td:boss".into(), 0.7, 1.0)
             }
             "paid" if subject == GEMS => ("merge-td:gems".into(), 0.6, 1.0),
-            "bought" if detail == GEM_SHOP => ("merge-td:gems".into(), 0.5, 1.0),
             "built" | "moved" | "upgraded" | "sold" | "refused" | "leaked" | "round-started" | "round-ended"
             | "collected" => (format!("merge-td:{kind}").as_str().into(), 0.5, 1.0),
             _ => return,

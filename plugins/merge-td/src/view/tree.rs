@@ -210,7 +210,9 @@ impl Branch<'_> {
             theme::MUTED,
         );
 
-        cabinet_ui::tooltip(&response, |ui| self.describe(ui, cx, sim, shown, after.as_ref()));
+        if cabinet_ui::lit(&response) {
+            readout::beside(ui, "upgrade-details", rect, |ui| self.describe(ui, cx, sim, shown, after.as_ref()));
+        }
         if let Some(offer) = self.offer.filter(|_| response.clicked()) {
             cx.send(Command::Upgrade { tower: self.tower.id, offer: offer.id });
         }

@@ -4,7 +4,7 @@ use super::labels::readiness;
 use super::models::{Look, color_of};
 use super::{Cx, Screens, readout};
 use crate::sim::terms::*;
-use crate::sim::{Command, Defense, tower_types};
+use crate::sim::{Command, Defense, resistance, tower_types};
 use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Rect, Sense, Ui};
 use cabinet_ui::{Button, hud, icon, paint, theme};
@@ -127,7 +127,7 @@ impl Screens {
                 );
             }
             cabinet_ui::tooltip(&response, |ui| {
-                describe(ui, cx, enemy, &sim.scaled(content, enemy, plan, &spawn.stats))
+                describe(ui, cx, enemy, plan.number, &sim.scaled(content, enemy, plan, &spawn.stats))
             });
         }
     }
@@ -160,7 +160,7 @@ fn caption(ui: &Ui, room: Rect, text: &str) {
     paint::line(ui.painter(), room, Align2::LEFT_TOP, &text.to_uppercase(), theme::bold(12.0), theme::MUTED);
 }
 
-fn describe(ui: &mut Ui, cx: &Cx, enemy: &Entry, figures: &Stats) {
+fn describe(ui: &mut Ui, cx: &Cx, enemy: &Entry, wave: u32, figures: &Stats) {
     ui.set_width(260.0);
     ui.spacing_mut().item_spacing.y = 3.0;
     cabinet_ui::heading(ui, &cx.content.name(enemy.id()));
@@ -169,7 +169,8 @@ fn describe(ui: &mut Ui, cx: &Cx, enemy: &Entry, figures: &Stats) {
         let figure = if stat == SPEED { figures.get(stat) } else { figures.get(stat).round() };
         cabinet_ui::stat(ui, &readout::label(cx, stat), &readout::value(cx, stat, figure));
     }
-    for (damage_type, part) in enemy.table(RESIST).iter() {
+    for (damage_type, _) in enemy.table(RESIST).iter() {
+        let part = resistance(cx.content, enemy, damage_type, wave);
         for weapon in tower_types(cx.content).filter(|weapon| weapon.name(DAMAGE_TYPE) == damage_type) {
             let label = tr!(cx.content, "resists", tower = cx.content.name(weapon.id()));
             cabinet_ui::stat(ui, &label, &format!("{:.0}%", part * 100.0));

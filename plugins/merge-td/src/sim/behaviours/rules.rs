@@ -1,7 +1,7 @@
 //! Armor, statuses, rewards and leaks.
 
-use crate::sim::HUGE;
 use crate::sim::terms::*;
+use crate::sim::{HUGE, resistance};
 use cabinet_sdk::prelude::*;
 
 words! { LEAST_DAMAGE = "least-damage"; }
@@ -16,7 +16,8 @@ impl Rules for Standard {
         let Some((enemy, entry)) = cx.actor(hit.target).and_then(|it| Some((it, cx.content().get(it.kind)?))) else {
             return;
         };
-        let exposure = (1.0 + cx.stat_of(enemy.id, MARK)) * (1.0 - entry.table(RESIST).get(hit.kind).min(1.0));
+        let resisted = resistance(cx.content(), entry, hit.kind, cx.round());
+        let exposure = (1.0 + cx.stat_of(enemy.id, MARK)) * (1.0 - resisted);
         if hit.location == BURN || hit.location == POISON {
             hit.amount *= exposure;
             return;

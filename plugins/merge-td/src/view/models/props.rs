@@ -39,18 +39,14 @@ pub fn boulder() -> Model {
     Model::ball(0.3, 5, grey).at(Vec3::Y * 0.08).and(Model::ball(0.18, 5, grey.shade(0.85)).at(vec3(0.26, 0.04, 0.16)))
 }
 
-/// Where enemies come from. It faces along the road.
+/// Where enemies come from.
 pub fn gate() -> Model {
-    let stone = Color::hex(0x4a4058);
-    Model::of([
-        block([0.24, 0.85, 0.5], [0.52, 0.0, 0.0], stone)
-            .and(spike(0.14, [0.52, 1.0, 0.0], [0.62, 1.4, 0.0], BONE))
-            .mirrored(),
-        block([1.34, 0.22, 0.58], [0.0, 0.82, 0.0], stone.shade(1.25)),
-        block([0.82, 0.82, 0.3], [0.0; 3], Color::hex(0xb13cff))
-            .painted(|at, color| color.shade(1.0 - at.y * 0.7))
-            .unlit(),
-    ])
+    let glow = |at: Vec3, color: Color| INK.mix(color, at.with_y(0.0).length() * 1.8);
+    let pit = Model::ring(0.0, 0.55, 10, Color::hex(0xc85cff)).painted(glow).unlit();
+    let fangs = spike(0.15, [0.52, 0.0, -0.3], [0.42, 0.6, -0.3], BONE)
+        .and(spike(0.18, [0.6, 0.0, 0.1], [0.4, 0.85, 0.1], BONE))
+        .and(spike(0.16, [0.28, 0.0, 0.52], [0.2, 0.65, 0.4], BONE));
+    Model::of([Model::cone(0.74, 0.62, 0.1, 10, Color::hex(0x4a4058)), pit.at(Vec3::Y * 0.055), fangs.mirrored()])
 }
 
 /// What the player defends.

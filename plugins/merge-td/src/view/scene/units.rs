@@ -84,7 +84,7 @@ pub fn enemies(studio: &mut Studio, sim: &Defense, effects: &Effects) {
         let (bob, sway) =
             (stride.sin().abs() * body.radius * 0.22, stride.sin() * if creep.flying { 0.3 } else { 0.1 });
         let placed = Instance::at(at + Vec3::Y * bob).yaw(body.facing).turn(Quat::from_rotation_z(sway));
-        let placed = placed.tint(complexion(creep)).glow(Color::WHITE.shade(effects.flash(body.id) * 0.55));
+        let placed = placed.glow(complexion(creep).mix(Color::WHITE, effects.flash(body.id) * 0.5));
         if kind.evasive && creep.status(SPOTTED) == 0.0 {
             studio.canvas.draw_in(Layer::Clear, kind.mesh, placed.tint(placed.tint.fade(0.5)));
         } else {
@@ -105,8 +105,8 @@ pub fn enemies(studio: &mut Studio, sim: &Defense, effects: &Effects) {
 }
 
 fn complexion(creep: &Creep) -> Color {
-    let tints = [(BURN, 0xffa070), (POISON, 0xa8ff90), (SLOW, 0x9cd0ff)];
-    tints.into_iter().find(|(status, _)| creep.status(*status) > 0.0).map_or(Color::WHITE, |(_, tint)| Color::hex(tint))
+    let glows = [(BURN, 0x401800), (POISON, 0x0c3800), (SLOW, 0x082858)];
+    glows.into_iter().find(|(status, _)| creep.status(*status) > 0.0).map_or(Color::BLACK, |(_, glow)| Color::hex(glow))
 }
 
 pub fn ordnance(studio: &mut Studio, sim: &Defense) {

@@ -1,0 +1,50 @@
+//! The game with its real content, through the SDK's harness.
+
+mod abilities;
+mod building;
+mod modding;
+mod rules;
+mod saving;
+mod screens;
+mod upgrades;
+mod waves;
+
+use crate::MergeTd;
+use crate::sim::{Cell, Tower};
+use cabinet_harness::Harness;
+
+type Table = Harness<MergeTd>;
+
+const FOLDER: &str = env!("CARGO_MANIFEST_DIR");
+
+/// A target that never moves or dies. On the first map, 19 cells along the road is next to the cell 7 3.
+const DUMMY: &str = r#"
+[enemy."test:dummy"]
+behavior = "merge-td:creep"
+health = 1e12
+speed = 0
+weight = 0
+"#;
+
+fn table() -> Table {
+    Table::new(FOLDER)
+}
+
+/// Starts a new run, and sets a scene up with console lines that `;` parts.
+#[track_caller]
+fn stage(table: &mut Table, lines: &str) {
+    table.start(1);
+    run_lines(table, lines);
+}
+
+#[track_caller]
+fn run_lines(table: &mut Table, lines: &str) {
+    for line in lines.split(';').filter(|line| !line.trim().is_empty()) {
+        table.console(line).unwrap_or_else(|error| panic!("`{line}`: {error}"));
+    }
+}
+
+#[track_caller]
+fn tower(table: &Table, x: i32, y: i32) -> &Tower {
+    table.sim().tower_on(Cell(x, y)).unwrap_or_else(|| panic!("no tower stands on {x} {y}"))
+}

@@ -1,0 +1,75 @@
+//! Saving and continuing change nothing.
+
+use super::*;
+use cabinet_sdk::prelude::*;
+
+/// Every kind of shot, status, field, trap and modifier at once, with a crowd big enough for the grid.
+const BATTLE: &str = "wave 40; lives 500; gold 9000; start; skip; tower cannon 7 3 2 6-2-0; tower arrow 8 3 2 0-2-6; \
+    tower ice 7 4 2 2-0-6; tower heavy 8 4 2 0-6-2; tower sniper 5 3 2 0-6-0; tower trapper 5 4 2 2-6-0; \
+    tower cannon 4 4 1 0-0-6; spawn slime 50 10 20; spawn phantom 45 8 18; spawn boss 1 17; spawn brute 4 15 19";
+
+#[test]
+fn saving_at_every_tick_gives_the_hash_of_never_stopping() {
+    let (mut steady, mut stopped) = (table(), table());
+    stage(&mut steady, BATTLE);
+    stage(&mut stopped, BATTLE);
+    for tick in 0..600 {
+        stopped.save_and_restore();
+        steady.bot(1);
+        stopped.bot(1);
+        assert!(tick % 20 != 0 || steady.state_hash() == stopped.state_hash(), "they part by tick {tick}");
+    }
+    assert_eq!(steady.state_hash(), stopped.state_hash());
+    assert!(steady.sim().kills > 0 && steady.sim().towers.iter().filter(|it| it.abilities_used > 0).count() == 7);
+}
+
+#[test]
+fn so_does_saving_now_and_then_through_a_whole_run() {
+    let (mut steady, mut stopped, mut rng) = (table(), table(), Rng::new(5));
+    steady.start(7);
+    stopped.start(7);
+    while steady.outcome() == Outcome::Running {
+        let ticks = rng.below(700);
+        steady.bot(ticks);
+        stopped.bot(ticks);
+        stopped.save_and_restore();
+        drop((steady.events(), stopped.events()));
+    }
+    assert_eq!(steady.state_hash(), stopped.state_hash());
+}
+
+#[test]
+fn wave_ten_thousand_saves_and_loads_with_finite_numbers() {
+    let table = &mut table();
+    stage(
+        table,
+        "wave 10000; lives 1000; tower heavy 2 2 100000 6-2-0; tower trapper 2 0 100000 2-6-0; tower ice 4 2 3; start",
+    );
+    for _ in 0..20 {
+        table.tick(60);
+        let before = table.state_hash();
+        table.save_and_restore();
+        assert_eq!(table.state_hash(), before);
+        let sim = table.sim();
+        let enemies =
+            sim.horde.iter().flat_map(|(body, creep)| [body.health, body.max_health, creep.armor, creep.reward]);
+        let towers = sim.towers.iter().flat_map(|tower| tower.figures.iter().map(|(_, it)| it).chain([tower.dealt]));
+        assert!(enemies.chain(towers).chain([sim.gold]).all(|number| number.is_finite() && number < f64::MAX));
+    }
+    assert!(table.sim().waves.number >= 10_000 && table.sim().kills > 0);
+}
+
+#[test]
+fn a_boss_pays_its_gems_once_wherever_the_run_is_continued_from() {
+    let patch = "[round.\"merge-td:boss-wave\"]\nfirst = 1\nmost = 0\n[enemy.\"merge-td:boss\"]\nhealth = 10";
+    let table = &mut Table::patched(FOLDER, patch);
+    stage(table, "auto off; buy sniper 2 2; start");
+    let before = table.snapshot();
+    table.tick(300);
+    assert_eq!(table.profile().gems, 3.0);
+    for snapshot in [table.snapshot(), before] {
+        table.restore(&snapshot);
+        table.tick(300);
+        assert_eq!(table.profile().gems, 3.0);
+    }
+}
