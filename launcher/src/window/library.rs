@@ -86,6 +86,17 @@ impl Library {
         self.games.iter().find(|game| game.listing.id == id)
     }
 
+    /// The working game whose files were written last.
+    pub fn last_played(&self) -> Option<&Game> {
+        let written =
+            |game: &Game| self.home.game(&game.listing.id).metadata().and_then(|folder| folder.modified()).ok();
+        let played = self
+            .games
+            .iter()
+            .filter(|game| game.listing.status == Status::Ok && (game.run.is_some() || game.record.is_some()));
+        played.max_by_key(|game| written(game))
+    }
+
     pub fn presented(&self, listing: &Listing) -> Option<&Presented> {
         let read = || listing.plugin.as_ref().map(|plugin| Presented::new(plugin, &self.settings.language));
         self.mods.get(&listing.folder)?.get_or_init(read).as_ref()

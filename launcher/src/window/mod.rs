@@ -50,6 +50,8 @@ struct Place {
     files: VecDeque<PathBuf>,
     /// The disk is to be read again.
     stale: bool,
+    /// The launcher has just opened, or a game has closed.
+    arrived: bool,
     /// Another window has had the focus.
     away: bool,
 }
@@ -69,7 +71,7 @@ impl Plugin for Launcher {
             library: None,
             place: Place::default(),
         });
-        app.add_systems(OnEnter(Stage::Menu), |mut menu: NonSendMut<Menu>| menu.place.stale = true);
+        app.add_systems(OnEnter(Stage::Menu), |mut menu: NonSendMut<Menu>| menu.place.arrived = true);
         app.add_systems(EguiPrimaryContextPass, show.run_if(in_state(Stage::Menu)));
     }
 }
@@ -90,11 +92,21 @@ fn show(
     // Files may have changed while the player was in another window.
     let returned = ctx.input(|input| input.focused) && std::mem::take(&mut place.away);
     place.away |= !ctx.input(|input| input.focused);
-    if std::mem::take(&mut place.stale) || returned {
+    if std::mem::take(&mut place.stale) || returned || place.arrived {
         *library = None;
         place.mods.forget();
     }
     let library = library.get_or_insert_with(|| Library::read(ctx, &host.home, &host.settings, runner));
+    if std::mem::take(&mut place.arrived)
+        && place.page == Page::Games
+        && let Some(game) = library.game(&place.game).or_else(|| library.last_played())
+    {
+        cabinet_ui::focus_on(
+            ctx,
+            &format!("{}.{}", if game.run.is_some() { "continue" } else { "play" }, game.listing.id),
+        );
+        place.game.clone_from(&game.listing.id);
+    }
     if library.settings != host.settings {
         library.arrange(&host.settings);
     }

@@ -216,7 +216,7 @@ impl<'a> Button<'a> {
                 vec![rect.left_top(), pos2(right, rect.top()), pos2(right - 14.0, rect.bottom()), rect.left_bottom()];
             painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
         };
-        slab(rect.right() - 14.0, theme::CARD.gamma_multiply(0.72));
+        slab(rect.right() - 14.0, theme::CARD.gamma_multiply(0.86));
         if lit > 0.0 {
             slab(rect.right() - 14.0 * (1.0 - lit), fill.gamma_multiply(lit));
         }

@@ -1,7 +1,8 @@
 //! Controls that change a value. The labelled ones are rows as wide as their column; all mark their response `changed`.
 
 use crate::button::measure;
-use crate::{focus, icon, paint, theme};
+use crate::focus::{self, Role};
+use crate::{icon, paint, theme};
 use egui::{Align, Align2, Key, Layout, Rect, Response, Sense, Ui, UiBuilder, pos2, vec2};
 use std::ops::RangeInclusive;
 
@@ -23,10 +24,10 @@ fn paint_label(ui: &Ui, room: Rect, label: &str) {
 }
 
 /// A row that is one stop for the focus, and the room at its right for a control `width` wide.
-fn focus_row(ui: &mut Ui, name: &str, label: &str, width: f32, adjusts: bool) -> (Response, Rect) {
+fn focus_row(ui: &mut Ui, name: &str, label: &str, width: f32, role: Role) -> (Response, Rect) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
     let response = ui.interact(rect, focus::id(ui, name), Sense::click());
-    focus::enlist(ui, name, &response, adjusts);
+    focus::enlist(ui, name, &response, role);
     let lit = ui.ctx().animate_bool(response.id, focus::lit(&response));
     ui.painter().rect_filled(rect, theme::RADIUS, theme::CARD.lerp_to_gamma(theme::RAISED, 0.7 * lit));
     paint::focus_ring(ui, &response, theme::RADIUS);
@@ -70,7 +71,7 @@ fn flip(ui: &Ui, mut response: Response, rect: Rect, on: &mut bool) -> Response 
 
 /// On or off.
 pub fn toggle(ui: &mut Ui, name: &str, label: &str, on: &mut bool) -> Response {
-    let (response, control) = focus_row(ui, name, label, 44.0, false);
+    let (response, control) = focus_row(ui, name, label, 44.0, Role::Plain);
     flip(ui, response, control, on)
 }
 
@@ -92,7 +93,7 @@ pub fn slider(
     step: f64,
     show: impl Fn(f64) -> String,
 ) -> Response {
-    let (mut response, control) = focus_row(ui, name, label, 260.0, true);
+    let (mut response, control) = focus_row(ui, name, label, 260.0, Role::Adjusts);
     let (low, high) = range.into_inner();
     let step = if step > 0.0 { step } else { (high - low) / 100.0 };
     let track = control.with_max_x(control.right() - 56.0).with_min_x(control.left() + 8.0);
@@ -144,7 +145,7 @@ fn arrows(ui: &mut Ui, name: &str, response: &Response, control: Rect, text: &st
 
 /// A whole number, one step at a time; with Shift, ten.
 pub fn stepper(ui: &mut Ui, name: &str, label: &str, value: &mut i32, range: RangeInclusive<i32>) -> Response {
-    let (mut response, control) = focus_row(ui, name, label, 100.0, true);
+    let (mut response, control) = focus_row(ui, name, label, 100.0, Role::Adjusts);
     let (low, high) = range.into_inner();
     let text = value.to_string().replace('-', "−");
     let steps = arrows(ui, name, &response, control, &text, [*value > low, *value < high]);
@@ -157,7 +158,7 @@ pub fn stepper(ui: &mut Ui, name: &str, label: &str, value: &mut i32, range: Ran
 
 /// One of a few options, by index. Arrows, a click and Enter go round them.
 pub fn choice(ui: &mut Ui, name: &str, label: &str, chosen: &mut usize, options: &[impl AsRef<str>]) -> Response {
-    let (mut response, control) = focus_row(ui, name, label, 260.0, true);
+    let (mut response, control) = focus_row(ui, name, label, 260.0, Role::Adjusts);
     let text = options.get(*chosen).map_or("", AsRef::as_ref);
     let steps = arrows(ui, name, &response, control, text, [options.len() > 1; 2]) + i32::from(response.clicked());
     if steps != 0 && !options.is_empty() {
@@ -177,7 +178,8 @@ pub fn tabs<T: PartialEq + Clone>(ui: &mut Ui, current: &mut T, tabs: &[(T, &str
     for ((value, name, label), width) in tabs.iter().zip(widths) {
         let rect = strip.with_min_x(left).with_max_x(left + width * squeeze);
         left = rect.right();
-        let response = focus::interact(ui, name, rect, Sense::click());
+        let response = ui.interact(rect, focus::id(ui, name), Sense::click());
+        focus::enlist(ui, name, &response, if current == value { Role::Plain } else { Role::Sideways });
         if response.clicked() && current != value {
             (*current, changed) = (value.clone(), true);
         }
@@ -203,6 +205,6 @@ pub fn text_field(ui: &mut Ui, name: &str, text: &mut String, hint: &str) -> Res
         .char_limit(200)
         .desired_width(f32::INFINITY);
     let response = ui.add(field);
-    focus::enlist(ui, name, &response, true);
+    focus::enlist(ui, name, &response, Role::Adjusts);
     response
 }

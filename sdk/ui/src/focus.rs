@@ -13,8 +13,17 @@ struct Stop {
     rect: Rect,
     /// Stops in one scrolling area share this.
     clip: Rect,
+    role: Role,
+}
+
+/// How a widget takes the arrows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
     /// Left and right change its value.
-    adjusts: bool,
+    Adjusts,
+    /// Only left and right reach it, as with a tab that is not the current one.
+    Sideways,
 }
 
 #[derive(Clone, Default)]
@@ -50,7 +59,7 @@ pub fn begin_frame(ctx: &Context, probing: bool) {
                 Event::PointerMoved(_) | Event::PointerButton { .. } => state.pointing = true,
                 Event::Key { key, pressed: true, modifiers, .. } => {
                     let direction = direction(key).filter(|_| !modifiers.any());
-                    state.pointing &= direction.is_none() && key != Key::Tab;
+                    state.pointing &= direction.is_none() && !matches!(key, Key::Tab | Key::Enter);
                     if let (Some(from), Some(direction)) = (focused, direction) {
                         let reachable = |stop: &&Stop| modal.is_none_or(|layer| layer == stop.layer);
                         let stops: Vec<_> = state.previous.iter().filter(reachable).copied().collect();
@@ -89,7 +98,7 @@ fn direction(key: Key) -> Option<Vec2> {
 
 fn neighbour(from: Stop, direction: Vec2, stops: &[Stop]) -> Option<Stop> {
     let along = usize::from(direction.x == 0.0);
-    if along == 0 && from.adjusts {
+    if along == 0 && from.role == Role::Adjusts {
         return None;
     }
     // How far apart two stops' edges are on an axis; negative where they overlap.
@@ -99,11 +108,12 @@ fn neighbour(from: Stop, direction: Vec2, stops: &[Stop]) -> Option<Stop> {
     let aside = |to: &Stop| {
         3.0 * gap(to, 1 - along).max(0.0) + 0.02 * (to.rect.min[1 - along] - from.rect.min[1 - along]).abs()
     };
-    let same_area = |to: &Stop| to.clip == from.clip;
-    let others = || stops.iter().filter(|to| gap(to, along) > -4.0 && (same_area(to) || to.clip.intersects(to.rect)));
+    let in_reach =
+        |to: &Stop| (to.clip == from.clip || to.clip.intersects(to.rect)) && (along == 0 || to.role != Role::Sideways);
+    let others = || stops.iter().filter(|to| gap(to, along) > -4.0 && in_reach(to));
     let cost = |to: &Stop| {
         // A list is walked to its end before focus leaves it.
-        let leaving = if along == 1 && !same_area(to) { 1e4 } else { 0.0 };
+        let leaving = if along == 1 && !from.clip.contains_rect(to.clip) { 1e4 } else { 0.0 };
         gap(to, along) + aside(to) * if along == 1 { 0.1 } else { 1.0 } + leaving
     };
     let ahead = others().filter(|to| advance(to) > 0.0).min_by(|a, b| cost(a).total_cmp(&cost(b)));
@@ -125,7 +135,7 @@ pub fn focus_on(ctx: &Context, name: &str) {
 /// Makes `rect` a widget of your own, with a landmark and a place in the focus order.
 pub fn interact(ui: &mut Ui, name: &str, rect: Rect, sense: Sense) -> Response {
     let response = ui.interact(rect, id(ui, name), sense);
-    enlist(ui, name, &response, false);
+    enlist(ui, name, &response, Role::Plain);
     response
 }
 
@@ -135,7 +145,7 @@ pub(crate) fn id(ui: &Ui, name: &str) -> Id {
     base.with(state(ui.ctx(), |state| *state.uses.entry(base).and_modify(|uses| *uses += 1).or_default()))
 }
 
-pub(crate) fn enlist(ui: &Ui, name: &str, response: &Response, adjusts: bool) {
+pub(crate) fn enlist(ui: &Ui, name: &str, response: &Response, role: Role) {
     let (id, layer) = (response.id, ui.layer_id());
     let (focused, allowed) = ui.memory(|memory| (memory.focused(), memory.allows_interaction(layer)));
     if !ui.is_visible() || ui.is_sizing_pass() || !response.enabled() {
@@ -153,14 +163,15 @@ pub(crate) fn enlist(ui: &Ui, name: &str, response: &Response, adjusts: bool) {
     let clicked = response.clicked();
     let typed_in = egui::TextEdit::load_state(ui.ctx(), id).is_some();
     let (take, reveal) = state(ui.ctx(), |state| {
-        state.stops.push(Stop { id, layer, rect: response.rect, clip: ui.clip_rect(), adjusts });
+        state.stops.push(Stop { id, layer, rect: response.rect, clip: ui.clip_rect(), role });
         if (focused == Some(id) || clicked) && !typed_in {
             state.remembered.insert(layer.id, id);
         }
         let wanted = allowed && state.wanted.take_if(|wanted| wanted == name).is_some();
         let last = state.remembered.get(&layer.id).filter(|last| state.previous.iter().any(|stop| stop.id == **last));
         let claimed = allowed && focused.is_none() && !typed_in && state.claims.contains(&layer);
-        (wanted || (claimed && last.is_none_or(|last| *last == id)), wanted || state.arrived == Some(id))
+        let fit = last.map_or(response.sense.senses_click() && role != Role::Sideways, |last| *last == id);
+        (wanted || (claimed && fit), wanted || state.arrived == Some(id))
     });
     if take {
         response.request_focus();
@@ -171,6 +182,11 @@ pub(crate) fn enlist(ui: &Ui, name: &str, response: &Response, adjusts: bool) {
     if reveal || (response.gained_focus() && !pointing(ui.ctx())) {
         ui.scroll_to_rect(response.rect.expand(12.0), None);
     }
+}
+
+/// How many widgets have joined the focus order in this frame.
+pub(crate) fn count(ctx: &Context) -> usize {
+    state(ctx, |state| state.stops.len())
 }
 
 /// Whether the mouse was used more recently than the keys.

@@ -32,9 +32,20 @@ pub fn card_button(ui: &mut Ui, name: &str, size: Vec2, selected: bool, contents
     response
 }
 
-/// Fills the room that is left, and scrolls what does not fit.
+/// Fills the room that is left, and scrolls what does not fit. With no widget in it to follow, arrows scroll it.
 pub fn scroll<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, contents).inner
+    let shown = egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let stops = focus::count(ui.ctx());
+        let result = contents(ui);
+        let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+        let up = presses(egui::Key::ArrowUp) - presses(egui::Key::ArrowDown);
+        if up != 0.0 && focus::count(ui.ctx()) == stops && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        {
+            ui.scroll_with_delta(vec2(0.0, 90.0 * up));
+        }
+        result
+    });
+    shown.inner
 }
 
 /// A game's name over a column of [`Button::menu`] items, at the left of its scene.
@@ -68,9 +79,9 @@ impl<'a> TitleScreen<'a> {
         let id = Id::new(("title-screen", self.title));
         let height = ui.data(|data| data.get_temp(id)).unwrap_or(420.0_f32);
         let top = ((screen.height() - height - 30.0) / 2.0).max(12.0).round();
-        let (painter, shade) = (ui.painter(), theme::INK.gamma_multiply(0.86));
-        paint::fade(painter, screen.with_max_x(left + 220.0), theme::INK.gamma_multiply(0.94), shade);
-        paint::fade(painter, screen.with_min_x(left + 220.0).with_max_x(left + 680.0), shade, Color32::TRANSPARENT);
+        let (painter, shade) = (ui.painter(), theme::INK.gamma_multiply(0.82));
+        paint::fade(painter, screen.with_max_x(left + 280.0), theme::INK.gamma_multiply(0.94), shade);
+        paint::fade(painter, screen.with_min_x(left + 280.0).with_max_x(left + 720.0), shade, Color32::TRANSPARENT);
         let foot = pos2(left, screen.bottom() - 18.0);
         painter.text(foot, Align2::LEFT_BOTTOM, self.footer, theme::bold(14.0), theme::MUTED);
 
@@ -81,12 +92,14 @@ impl<'a> TitleScreen<'a> {
         let depth = accent.lerp_to_gamma(theme::INK, 0.35);
         paint::line(ui.painter(), room.translate(vec2(0.0, 4.0)), Align2::LEFT_CENTER, &name, font.clone(), depth);
         paint::line(ui.painter(), room, Align2::LEFT_CENTER, &name, font, theme::TEXT);
-        ui.set_max_width(440.0);
+        ui.set_max_width(390.0);
         if !self.tagline.is_empty() {
-            ui.add(Label::new(RichText::new(self.tagline).size(17.0).color(theme::MUTED)).wrap());
+            ui.add(
+                Label::new(RichText::new(self.tagline).size(17.0).color(theme::MUTED.lerp_to_gamma(theme::TEXT, 0.5)))
+                    .wrap(),
+            );
         }
         ui.add_space(18.0);
-        ui.set_max_width(390.0);
         ui.spacing_mut().item_spacing.y = 6.0;
         let result = menu(&mut ui);
         let used = ui.min_rect().height();

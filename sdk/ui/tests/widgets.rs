@@ -111,6 +111,32 @@ fn only_a_text_field_takes_the_keyboard() {
 }
 
 #[test]
+fn arrows_walk_from_the_current_tab_through_a_long_list_to_what_lies_below() {
+    let (mut overlay, mut visited) = (Overlay::default(), Vec::new());
+    for frame in 0..60 {
+        let mut input = Input::default();
+        input.dt = 0.2;
+        let down = |pressed| UiEvent::Key { name: "Down".into(), pressed, modifiers: Default::default() };
+        input.events = if frame % 6 == 5 { vec![down(true), down(false)] } else { Vec::new() };
+        let output = overlay.begin(&input, theme::GOLD).run(|ui| {
+            cabinet_ui::focus_first(ui);
+            cabinet_ui::tabs(ui, &mut 1, &[(0, "a", "A"), (1, "b", "B")]);
+            let mut stop = |ui: &mut egui::Ui, name: &'static str| {
+                visited.extend(Button::new(name, name).show(ui).has_focus().then_some(name));
+            };
+            ui.allocate_ui(egui::vec2(300.0, 90.0), |ui| {
+                cabinet_ui::scroll(ui, "list", |ui| ["1", "2", "3", "4", "5"].map(|name| stop(ui, name)))
+            });
+            stop(ui, "done");
+        });
+        output.write(&mut Frame::default());
+    }
+    visited.dedup();
+    // The second time round, the list is entered where it is scrolled to.
+    assert_eq!(visited, ["1", "2", "3", "4", "5", "done", "4", "5", "done"]);
+}
+
+#[test]
 fn a_still_screen_lets_the_window_rest() {
     assert_eq!(after("Down").last.rest, 60.0);
 }

@@ -82,19 +82,18 @@ fn curtain(ctx: &egui::Context, game: &Presented, loading: Option<String>) {
 }
 
 /// A row of buttons, each a message, its answer and any refusal. The first that is not refused stands out, and has the focus.
-fn answers<const N: usize>(
-    ui: &mut Ui,
-    text: &Text,
-    mut offered: [(&str, Answer, Option<String>); N],
-) -> Option<Answer> {
+fn answers<const N: usize>(ui: &mut Ui, text: &Text, offered: [(&str, Answer, Option<String>); N]) -> Option<Answer> {
     ui.add_space(8.0);
-    offered.sort_by_key(|offer| offer.2.is_some());
+    let first = offered.iter().position(|offer| offer.2.is_none());
     let width = ((ui.available_width() + 8.0) / N as f32 - 8.0).min(280.0);
     let row = ui.horizontal(|ui| {
         let mut chosen = None;
         for (index, (name, answer, refusal)) in offered.into_iter().enumerate() {
-            let button =
-                if index == 0 { Button::primary(name, text.get(name)) } else { Button::new(name, text.get(name)) };
+            let button = if Some(index) == first {
+                Button::primary(name, text.get(name))
+            } else {
+                Button::new(name, text.get(name))
+            };
             if button.width(width).refused(refusal).show(ui).clicked() {
                 chosen = Some(answer);
             }
@@ -105,6 +104,19 @@ fn answers<const N: usize>(
 }
 
 fn fault(ctx: &egui::Context, text: &Text, accident: &Accident, plugins: &[Presented]) -> Option<Answer> {
+    // A fault comes in the middle of play, when jump or fire must not answer a dialog that nobody has read.
+    let (now, pass) = (ctx.time(), ctx.cumulative_pass_nr());
+    let since = ctx.data_mut(|data| {
+        let (since, seen) = data.get_temp_mut_or(Id::new("fault.since"), (now, pass));
+        *since = if std::mem::replace(seen, pass) + 1 < pass { now } else { *since };
+        *since
+    });
+    ctx.input_mut(|input| {
+        input.consume_key(egui::Modifiers::NONE, egui::Key::Space);
+        if now - since < 1.0 {
+            input.consume_key(egui::Modifiers::NONE, egui::Key::Enter);
+        }
+    });
     let fault = &accident.fault;
     let name =
         plugins.iter().find(|shown| shown.plugin.id() == fault.plugin).map_or(fault.name.clone(), Presented::name);

@@ -42,7 +42,8 @@ impl Bar {
         let area = Area::new(Id::new("playback")).sense(egui::Sense::hover());
         area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -14.0)).show(ctx, |ui| {
             ui.multiply_opacity(opacity);
-            cabinet_ui::panel().inner_margin(10).show(ui, |ui| {
+            let frame = cabinet_ui::panel().fill(theme::PANEL).stroke((1.5, theme::accent(ctx))).inner_margin(10);
+            frame.shadow(ui.visuals().popup_shadow).show(ui, |ui| {
                 ui.set_width(if playback.rewinding { 860.0 } else { 700.0 });
                 if let Some(divergence) = &playback.divergence {
                     let key = if divergence.changed.is_empty() { "playback.differs" } else { "playback.changed" };
@@ -120,7 +121,7 @@ impl Bar {
             let length = format::clock(seconds(playback.span.1));
             cabinet_ui::chip(
                 ui,
-                &format!("{} {}  {length}", icon::FILM_STRIP, text.get("playback")),
+                &format!("{} {} · {length}", icon::FILM_STRIP, text.get("playback")),
                 theme::accent(ui.ctx()),
             );
             left
