@@ -1,0 +1,58 @@
+//! GURPS Arena: character sheets, and a turn-based hex arena under the fourth edition's rules.
+//!
+//! `character` and `dice` hold the rules that need no map, `sim` the fight, and `view` the screens.
+
+mod character;
+mod dice;
+mod files;
+mod roster;
+mod sim;
+mod tools;
+mod view;
+
+use cabinet_sdk::game::{Game, Summary};
+use cabinet_sdk::view::Host;
+use cabinet_sdk::{Content, ContentError, Setup, export, phrase};
+use sim::{Arena, Mode, Records};
+
+struct GurpsArena;
+
+impl Game for GurpsArena {
+    type Sim = Arena;
+    type Command = sim::Command;
+    type Start = sim::Start;
+    type Profile = Records;
+    type View = view::Screens;
+    type Bot = sim::Player;
+
+    const CONSOLE: &'static [(&'static str, &'static str)] = sim::CONSOLE;
+
+    fn setup(setup: &mut Setup) {
+        sim::setup(setup);
+    }
+
+    fn check(content: Content) -> Result<(), ContentError> {
+        character::Catalogue::read(content)?;
+        sim::check(content)
+    }
+
+    fn summary(records: &Records, arena: Option<&Arena>) -> Summary {
+        let record = match records.best_bouts {
+            _ if records.champion => Some(phrase!("record-champion")),
+            0 => None,
+            bouts => Some(phrase!("record-bouts", bouts = bouts)),
+        };
+        let run = arena.map(|arena| match arena.mode {
+            Mode::Gauntlet => phrase!("run-gauntlet", bout = arena.fight.stakes.bout),
+            Mode::Skirmish => phrase!("run-skirmish"),
+            Mode::Lesson => phrase!("run-lesson"),
+        });
+        Summary { record, run }
+    }
+
+    fn tool(host: Host, arguments: &[String]) -> Result<(), String> {
+        tools::run(host, arguments)
+    }
+}
+
+export!(game: GurpsArena);

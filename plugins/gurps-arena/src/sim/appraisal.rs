@@ -1,0 +1,207 @@
+//! Quick estimates for the computer: what a blow is worth, and how dangerous a hex is.
+
+use super::attack::{Stand, range_modifier};
+use super::body::{self, Spot};
+use super::defense::DefenseKind;
+use super::effects::Blow;
+use super::exchange::Exchange;
+use super::fight::Fight;
+use super::fighter::Fighter;
+use super::forecast::Oracle;
+use super::hex::{Arc, Hex};
+use super::movement::Place;
+use super::order::{Guard, Maneuver, Order};
+use super::posture::Posture;
+use crate::character::Location;
+use crate::dice::{Odds, Purpose};
+use cabinet_sdk::game::Run;
+use std::ops::RangeInclusive;
+
+/// What one foe could do to the fighter before its next turn.
+struct Threat {
+    foe: usize,
+    level: i32,
+    worth: f64,
+    reach: RangeInclusive<i32>,
+    ranged: bool,
+    /// The fighter's best parry against it, and best other defense.
+    parry: Option<i32>,
+    otherwise: Option<i32>,
+    /// By hex, how far the walk to it is.
+    walks: Vec<u16>,
+}
+
+pub struct Appraisal<'a> {
+    pub fight: &'a Fight,
+    pub index: usize,
+    pub me: &'a Fighter,
+    oracle: Oracle<'a>,
+    threats: Vec<Threat>,
+}
+
+/// The chance that a roll at `level` hits and is not stopped by a defense that works with the chance `defended`.
+pub fn landing(level: i32, defended: f64) -> f64 {
+    let odds = Odds::of(level, Purpose::Skill);
+    odds.critical_success + odds.ordinary_success * (1.0 - defended)
+}
+
+impl<'a> Appraisal<'a> {
+    pub fn new(fight: &'a Fight, run: &'a Run, index: usize) -> Self {
+        let (me, oracle) = (&fight.fighters[index], Oracle::new(fight, run));
+        let mut appraisal = Self { fight, index, me, oracle, threats: Vec::new() };
+        appraisal.threats = fight.foes(index).map(|foe| appraisal.threat(foe)).collect();
+        appraisal
+    }
+
+    /// What a blow that lands is worth, in shares of the target's HP, with more for one that stuns or cripples. Three
+    /// damage rolls stand for them all.
+    pub fn worth(&self, attacker: usize, defender: usize, order: &Order, halved: bool) -> f64 {
+        let Some(mode) = self.fight.fighters[attacker].mode(order.attack) else { return 0.0 };
+        let (dice, target) = (self.fight.damage_dice(attacker, order), &self.fight.fighters[defender]);
+        let blow = Blow { attacker, defender, attack: order.attack, spot: order.spot, halved, ..Blow::default() };
+        let (mean, spread) = (dice.mean() as i32, (2.1 * f64::from(dice.count).sqrt()) as i32 * dice.times);
+        let hp = target.max_hp();
+        let maims = match order.spot.location {
+            Location::Leg => !target.lame,
+            _ => !target.hands.crippled[0],
+        };
+        let worth = |total: i32| {
+            let injury = self.oracle.injury(&blow, blow.basic(dice, mode.kind, total));
+            let crippling = body::crippling(order.spot.location, hp);
+            let decisive = match crippling {
+                Some(least) => f64::from(u8::from(injury >= least && maims)) * 0.7,
+                None if 2 * injury > hp => 0.3 - 0.07 * f64::from(body::knockdown(order.spot.location, false)),
+                None => 0.0,
+            };
+            (f64::from(injury) / f64::from(hp)).min(1.5) + decisive
+        };
+        // Even a blow that only a critical hit would get through is better than none.
+        0.02 + [mean - spread, mean, mean + spread + 1].map(worth).iter().sum::<f64>() / 3.0
+    }
+
+    fn threat(&self, foe: usize) -> Threat {
+        let (fight, fighter) = (self.fight, &self.fight.fighters[foe]);
+        let walks = fight.map.walks_from(fighter.place.hex);
+        let modes = fighter.figures().attacks.iter().enumerate().filter(|(_, mode)| fighter.wields(mode));
+        let rated = modes.map(|(attack, mode)| {
+            let order = Order { attack, ..Order::new(Maneuver::Attack) };
+            let unready = mode.item.is_some() && (fighter.hands.unready || fighter.magazine().reloading > 0);
+            let worth = self.worth(foe, self.index, &order, false) * if unready || fighter.stunned { 0.1 } else { 1.0 };
+            let rare = mode.shot.is_some_and(|shot| shot.thrown);
+            (order, mode, worth, worth * landing(mode.level - 4 * i32::from(rare), 0.0))
+        });
+        let Some((order, mode, worth, _)) = rated.max_by(|a, b| a.3.total_cmp(&b.3)) else {
+            return Threat {
+                foe,
+                level: 0,
+                worth: 0.0,
+                reach: 1..=1,
+                ranged: false,
+                parry: None,
+                otherwise: None,
+                walks,
+            };
+        };
+        let stand = Stand { place: fighter.place, posture: fighter.posture };
+        let options = fight.defenses(&Exchange { arc: Arc::Front, ..fight.exchange(foe, self.index, &order, stand) });
+        let best = |parries: bool| {
+            let sober =
+                options.iter().filter(|it| !it.defense.feverish && (mode.shot.is_none() || !it.defense.give_ground));
+            let kind = sober.filter(|it| (it.defense.kind == DefenseKind::Parry) == parries);
+            kind.map(|option| option.target.level() - self.me.posture.defense()).max()
+        };
+        let posture = if mode.shot.is_some() { 0 } else { fighter.posture.attack() };
+        let (level, reach) = (mode.level + posture - fighter.coming_shock, fight.reach(fighter, mode));
+        Threat {
+            foe,
+            level,
+            worth,
+            reach,
+            ranged: mode.shot.is_some(),
+            parry: best(true),
+            otherwise: best(false),
+            walks,
+        }
+    }
+
+    /// The share of its HP that the fighter can expect to lose before its next turn, after `order`.
+    pub fn risk(&self, order: &Order) -> f64 {
+        let Place { hex, facing } = order.to.unwrap_or(self.me.place);
+        let posture = order.posture.unwrap_or(self.me.posture);
+        let unbalanced = self.me.mode(order.attack).is_some_and(|mode| mode.unbalanced || mode.unready_after);
+        let parries = order.maneuver != Maneuver::MoveAndAttack && !(order.maneuver.strikes() && unbalanced);
+        let risk = |threat: &Threat| {
+            let foe = &self.fight.fighters[threat.foe];
+            let (distance, reach) = (foe.place.hex.distance(hex), *threat.reach.end());
+            let level = match threat.ranged {
+                true if distance > reach || self.fight.line(foe.place.hex, hex, |_| false).is_none() => return 0.0,
+                true => threat.level + range_modifier(distance) + posture.target(),
+                false if distance <= reach + 1 => threat.level,
+                // All-Out Attack reaches this far, and is worth it against someone who cannot defend.
+                false if distance <= reach + (foe.speed() + 1) / 2 && order.maneuver == Maneuver::AllOutAttack => {
+                    threat.level
+                }
+                false if distance <= reach + foe.speed() => (threat.level - 4).min(8),
+                false => return 0.0,
+            };
+            let bonus = |guard| 2 * i32::from(order.guards(guard));
+            let parry = threat.parry.filter(|_| parries).map(|parry| parry + bonus(Guard::Parry));
+            let defense = parry.max(threat.otherwise.map(|other| other + bonus(Guard::Dodge) + bonus(Guard::Block)));
+            let flank = match hex.arc(facing, foe.place.hex) {
+                _ if order.maneuver == Maneuver::AllOutAttack => None,
+                Arc::Front => Some(0),
+                Arc::Left | Arc::Right => Some(-3),
+                Arc::Back => None,
+            };
+            let odds = |(defense, flank)| Odds::of(defense + flank + posture.defense(), Purpose::Defense).success();
+            let defended = defense.zip(flank).map_or(0.0, odds);
+            threat.worth
+                * landing(level, defended + if order.guards(Guard::Double) { (1.0 - defended) * 0.3 } else { 0.0 })
+        };
+        self.threats.iter().map(risk).sum()
+    }
+
+    /// How many hexes are left to walk from `hex` before the weapon in hand can be used on anybody.
+    pub fn gap(&self, hex: Hex) -> f64 {
+        let modes = self.me.modes_of(self.me.hands.held).filter(|(_, mode)| self.me.wields(mode));
+        let reach = modes.filter(|(_, mode)| mode.shot.is_none_or(|shot| !shot.thrown));
+        let reach = reach.map(|(_, mode)| *self.fight.reach(self.me, mode).end()).fold(1, i32::max).min(8);
+        let gap = |threat: &Threat| {
+            let there = self.fight.fighters[threat.foe].place.hex;
+            let usable = hex.distance(there) <= reach && self.fight.line(hex, there, |_| false).is_some();
+            if usable { 0 } else { (i32::from(self.fight.map.lookup(&threat.walks, hex)) - reach).clamp(1, 99) }
+        };
+        self.threats.iter().map(gap).min().unwrap_or(0).into()
+    }
+
+    /// What a second of fighting the nearest foe is worth with the row `item` in hand, or with none unarmed.
+    pub fn potential(&self, item: Option<usize>) -> f64 {
+        let (fight, hex) = (self.fight, self.me.place.hex);
+        let Some(foe) = fight.nearest_foe(self.index, hex) else { return 0.0 };
+        let distance = hex.distance(fight.fighters[foe].place.hex);
+        let modes = self.me.figures().attacks.iter().enumerate().filter(|(_, mode)| mode.item == item);
+        let rate = modes.map(|(attack, mode)| {
+            let worth =
+                self.worth(self.index, foe, &Order { attack, spot: Spot::default(), ..Order::default() }, false);
+            match mode.shot {
+                Some(shot) => {
+                    let crowded = if distance <= 2 { 0.6 } else { 1.0 };
+                    worth * crowded * landing(mode.level + range_modifier(distance), 0.4)
+                        / f64::from(shot.reload.max(1) + 1)
+                }
+                None => worth * landing(mode.level, 0.5) / f64::from((distance - 1).max(1)).sqrt(),
+            }
+        });
+        rate.fold(0.0, f64::max)
+    }
+
+    /// What it is worth to be in a posture for the turns to come.
+    pub fn footing(&self, posture: Posture) -> f64 {
+        match posture {
+            Posture::Standing => 0.6,
+            Posture::Crouching | Posture::Kneeling => 0.4,
+            Posture::Sitting | Posture::Crawling => 0.1,
+            Posture::Lying => 0.0,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! A bout of the gauntlet, as its entry lists it.
+
+use crate::sim::vocabulary::{DARKNESS, FOES, POINTS};
+use cabinet_sdk::prelude::*;
+
+pub struct Bout;
+
+impl Round for Bout {
+    fn plan(&self, cx: &mut Context, plan: &mut Plan) {
+        for &foe in cx.entry().names(FOES) {
+            plan.push(Spawn::new(foe, 0.0));
+        }
+        for stat in [words::REWARD, POINTS, DARKNESS] {
+            plan.stats.set(stat, cx.stat(stat));
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! The orders that are put to a fighter's tactics, each with what it gains and risks, and the order that comes back.
+
+use super::appraisal::{Appraisal, landing};
+use super::body::{self, Spot};
+use super::fight::Fight;
+use super::fighter::Fighter;
+use super::forecast::feint_odds;
+use super::hex::{Arc, Hex};
+use super::movement::{Place, Routes};
+use super::order::{Assault, Effort, Guard, Maneuver, Order, Task};
+use super::posture::Posture;
+use super::vocabulary::{CHOOSE, GAP, HARM, PROMISE, RISK};
+use super::world::Ringside;
+use crate::character::{Location, Rule};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::{Effect, Intent, Message, Name, words};
+
+/// A legal order. `harm`, `risk` and `promise` are in shares of a fighter's HP.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Choice {
+    pub order: Order,
+    /// Done to a foe in this turn.
+    pub harm: f64,
+    /// Taken before the next.
+    pub risk: f64,
+    /// Gained, or given up, for later turns.
+    pub promise: f64,
+    /// Hexes still to walk before a foe is in reach.
+    pub gap: f64,
+}
+
+impl Choice {
+    fn place(&self, chooser: &Fighter) -> Place {
+        self.order.to.unwrap_or(chooser.place)
+    }
+
+    fn weapon(&self, chooser: &Fighter) -> Name {
+        let mode = chooser.mode(self.order.attack).filter(|_| self.order.maneuver.has_target());
+        mode.map_or(Name::NONE, |mode| mode.weapon)
+    }
+
+    pub fn message(&self, chooser: &Fighter, number: usize) -> Message {
+        (Message::new(self.order.maneuver.key()).by(chooser.id).to(self.order.target).about(self.weapon(chooser)))
+            .at(self.place(chooser).hex.position())
+            .amount(number as f64)
+            .with(HARM, self.harm)
+            .with(RISK, self.risk)
+            .with(PROMISE, self.promise)
+            .with(GAP, self.gap)
+    }
+}
+
+impl Fight {
+    /// What the tactics of the `enemy` entry `tactics` would have a fighter do.
+    pub fn advise(&self, run: &mut Run, index: usize, tactics: Name, effects: &mut Vec<Effect>) -> Order {
+        let (fighter, content) = (&self.fighters[index], run.content());
+        let known = content.get(tactics).filter(|entry| entry.kind() == words::ENEMY);
+        let tactics = known.or_else(|| super::styles(content).next()).map_or(Name::NONE, |entry| entry.id());
+        let choices = Appraisal::new(self, run, index).choices();
+        let mut world = Ringside::of(self);
+        world.choices = &choices;
+        let target = self.nearest_foe(index, fighter.place.hex).map(|foe| self.fighters[foe].id).unwrap_or_default();
+        let mut intents = [Intent::advance(target, 1.0)];
+        run.think(&world, tactics, &[cabinet_sdk::Actor { target, ..fighter.actor() }], &mut intents, effects);
+        self.follow(fighter, &choices, intents[0]).map(|choice| choice.order).unwrap_or_default()
+    }
+
+    /// The choice that an intent names, or that comes nearest to one of the common intents.
+    fn follow<'a>(&self, fighter: &Fighter, choices: &'a [Choice], intent: Intent) -> Option<&'a Choice> {
+        let best = |score: &dyn Fn(&Choice) -> f64| choices.iter().max_by(|a, b| score(a).total_cmp(&score(b)));
+        if intent.kind == CHOOSE {
+            choices.get(intent.amount as usize)
+        } else if intent.kind == words::MOVE {
+            let from = fighter.place.hex.position();
+            best(&|choice| (choice.place(fighter).hex.position() - from).dot(intent.vector).into())
+        } else if intent.kind == words::ADVANCE || intent.kind == words::ATTACK {
+            let goal = self.index_of(intent.target).map(|foe| self.fighters[foe].place.hex);
+            best(&|choice| {
+                let meant = choice.order.target == intent.target
+                    && (intent.subject.is_none() || choice.weapon(fighter) == intent.subject);
+                let gap = goal.map_or(choice.gap, |goal| f64::from(goal.distance(choice.place(fighter).hex)));
+                choice.harm * if meant { 10.0 } else { 1.0 } + choice.promise
+                    - 0.05 * (gap + choice.gap)
+                    - 0.1 * choice.risk
+            })
+        } else {
+            None
+        }
+    }
+}
+
+impl Appraisal<'_> {
+    pub fn choices(&self) -> Vec<Choice> {
+        let (fight, index) = (self.fight, self.index);
+        let mut choices = vec![self.rate(Order::default(), 0.0, -0.01)];
+        let rise = |maneuver| {
+            let order = Order::new(maneuver);
+            Order { posture: fight.postures(index, &order).into_iter().find(|it| *it == Posture::Standing), ..order }
+        };
+        let [step, charge, run] = [Maneuver::Attack, Maneuver::AllOutAttack, Maneuver::Move].map(rise);
+        let [steps, charges, runs] = [step, charge, run].map(|order| fight.routes(index, &order));
+        let mut foes: Vec<usize> = fight.foes(index).collect();
+        foes.sort_by_key(|&foe| fight.fighters[foe].place.hex.distance(self.me.place.hex));
+        let dash = Order { maneuver: Maneuver::MoveAndAttack, ..run };
+        for &foe in foes.iter().take(3) {
+            for (order, routes) in [(step, &steps), (charge, &charges), (dash, &runs)] {
+                self.attacks(&mut choices, foe, order, routes);
+            }
+        }
+        self.moves(&mut choices, run, &runs);
+        let sidestep = Order { maneuver: Maneuver::AllOutDefense, ..run };
+        self.moves(&mut choices, sidestep, &fight.routes(index, &sidestep));
+        for guard in [Guard::Parry, Guard::Block, Guard::Double] {
+            self.stepping(&mut choices, Order { maneuver: Maneuver::AllOutDefense, guard, ..step }, &steps, 0.0);
+        }
+        self.preparations(&mut choices, step, &steps, foes.first().copied());
+        choices
+    }
+
+    fn rate(&self, order: Order, harm: f64, promise: f64) -> Choice {
+        let footing = self.footing(order.posture.unwrap_or(self.me.posture)) - self.footing(self.me.posture);
+        let gap = self.gap(order.to.unwrap_or(self.me.place).hex);
+        Choice { order, harm, risk: self.risk(&order), promise: promise + footing, gap }
+    }
+
+    fn is_legal(&self, order: &Order) -> bool {
+        self.fight.allows(self.index, order.maneuver).is_ok() && self.fight.vet_action(self.index, order).is_ok()
+    }
+
+    /// The end of a move to `hex`, facing as nearly as it can towards `foe`, or the nearest.
+    fn arrive(&self, routes: &Routes, hex: Hex, foe: Option<usize>) -> Option<Place> {
+        let foe = foe.or_else(|| self.fight.nearest_foe(self.index, hex))?;
+        Some(Place { hex, facing: routes.facing(hex, hex.facing_to(self.fight.fighters[foe].place.hex))? })
+    }
+
+    /// For each distance to the foe, the safest hex.
+    fn moves(&self, choices: &mut Vec<Choice>, order: Order, routes: &Routes) {
+        if !self.is_legal(&order) {
+            return;
+        }
+        let first = choices.len();
+        for to in routes.ends().iter().filter_map(|&hex| self.arrive(routes, hex, None)) {
+            let choice = self.rate(Order { to: Some(to), ..order }, 0.0, 0.0);
+            match choices[first..].iter_mut().find(|other| other.gap == choice.gap) {
+                Some(other) if choice.risk < other.risk - 1e-9 => *other = choice,
+                Some(_) => {}
+                None => choices.push(choice),
+            }
+        }
+    }
+
+    /// The order with each step that changes its risk or its gap.
+    fn stepping(&self, choices: &mut Vec<Choice>, order: Order, routes: &Routes, promise: f64) {
+        let first = choices.len();
+        for to in routes.ends().iter().filter_map(|&hex| self.arrive(routes, hex, None)) {
+            let order = Order { to: Some(to), ..order };
+            let choice = self.is_legal(&order).then(|| self.rate(order, 0.0, promise));
+            let is_new =
+                |new: &Choice| choices[first..].iter().all(|old| old.gap != new.gap || old.risk > new.risk + 1e-9);
+            choices.extend(choice.filter(is_new));
+        }
+    }
+
+    fn attacks(&self, choices: &mut Vec<Choice>, foe: usize, order: Order, routes: &Routes) {
+        let (fight, target) = (self.fight, &self.fight.fighters[foe]);
+        if fight.allows(self.index, order.maneuver).is_err() {
+            return;
+        }
+        let usable = self.me.figures().attacks.iter().enumerate().filter(|(_, mode)| self.me.can_use(mode).is_ok());
+        for (attack, mode) in usable {
+            let reach = fight.reach(self.me, mode);
+            // Hexes that see the same side of the foe from the same distance are as good as one another.
+            let mut seen: Vec<(Arc, i32)> = Vec::new();
+            for &hex in routes.ends().iter().filter(|hex| reach.contains(&hex.distance(target.place.hex))) {
+                let view = (target.place.hex.arc(target.place.facing, hex), hex.distance(target.place.hex));
+                let order = Order { to: self.arrive(routes, hex, Some(foe)), target: target.id, attack, ..order };
+                if seen.len() < 5 && !seen.contains(&view) && order.to.is_some() && self.is_legal(&order) {
+                    seen.push(view);
+                    self.variants(choices, foe, order);
+                }
+            }
+        }
+    }
+
+    /// The ways of making one attack from one hex.
+    fn variants(&self, choices: &mut Vec<Choice>, foe: usize, order: Order) {
+        let (fight, me) = (self.fight, self.me);
+        let Some(mode) = me.mode(order.attack) else { return };
+        let mut orders = vec![order];
+        if order.maneuver == Maneuver::AllOutAttack {
+            orders.extend([Assault::Strong, Assault::Double].map(|assault| Order { assault, ..order }));
+        } else if order.maneuver == Maneuver::Attack && mode.item.is_some() {
+            let efforts = if 2 * me.fp() > me.max_fp() + 2 { Effort::ALL } else { &Effort::ALL[..2] };
+            let efforts = efforts[1..].iter().filter(|effort| effort.rules().iter().all(|rule| fight.has(*rule)));
+            orders.extend(efforts.map(|&effort| Order { effort, ..order }));
+        }
+        let thrown = mode.shot.is_some_and(|shot| shot.thrown);
+        let last_weapon = thrown && mode.item.is_some_and(|item| me.spares(item) == 0);
+        let keeps = me.modes_of(mode.item).any(|(_, mode)| mode.shot.is_none());
+        let loss = if last_weapon && keeps { 3.0 * self.potential(mode.item) } else { 0.0 };
+        for order in orders.into_iter().filter(|order| self.is_legal(order)) {
+            let (order, harm) = self.sharpen(foe, order, 0);
+            let fatigue = [0.0, 0.0, 0.07, 0.035][order.effort as usize];
+            let stumble = if mode.shape.as_str() == "foot" { 0.03 } else { 0.0 };
+            choices.push(self.rate(order, harm, -loss - fatigue - stumble));
+        }
+        if order.maneuver != Maneuver::Attack {
+            return;
+        }
+        let stand = fight.stand(self.index, &order);
+        let (aim, feint) = (Order { maneuver: Maneuver::Aim, ..order }, Order { maneuver: Maneuver::Feint, ..order });
+        if let Some(shot) = mode.shot.filter(|_| me.aim.on(foe) < 3 && self.is_legal(&aim)) {
+            let cycle = f64::from(shot.reload.max(1) + 1 + me.aim.on(foe));
+            choices.push(self.rate(aim, 0.0, self.sharpen(foe, aim, 0).1 * cycle / (cycle + 1.0) - loss));
+        } else if me.feint.on(foe) == 0 && mode.item.is_some() && self.is_legal(&feint) {
+            let (_, penalty) = feint_odds(&fight.feint_rolls(self.index, foe, &feint, stand));
+            choices.push(self.rate(feint, 0.0, self.sharpen(foe, order, penalty.round() as i32).1 * 0.55));
+        }
+    }
+
+    /// The order with its best hit location and level of Deceptive Attack, and its harm after a feint of `feint`.
+    fn sharpen(&self, foe: usize, order: Order, feint: i32) -> (Order, f64) {
+        use Location::{Arm, Leg, Neck, Skull, Torso, Vitals};
+        let (fight, stand) = (self.fight, self.fight.stand(self.index, &order));
+        let Some(mode) = self.me.mode(order.attack) else { return (order, 0.0) };
+        let level = fight.attack_roll(self.index, foe, &order, stand, 0).level();
+        // A capped roll has room for no cleverness, and a plain fist is not worth the sums.
+        let ahead = stand.place.hex.arc(stand.place.facing, fight.fighters[foe].place.hex) == Arc::Front;
+        let clever = ahead && order.maneuver != Maneuver::MoveAndAttack && order.maneuver != Maneuver::Aim;
+        let clever = clever && (mode.item.is_some() || self.me.hands.held.is_none());
+        let locations = [Torso, Leg, Arm, Neck, Skull, Vitals];
+        let locations = &locations
+            [..if clever && fight.has(Rule::HitLocations) { 5 + usize::from(body::pierces(mode.kind)) } else { 1 }];
+        let deepest =
+            if clever && mode.shot.is_none() && fight.has(Rule::DeceptiveAttack) { (level - 10) / 2 } else { 0 };
+        let (mut best, blows) = ((order, 0.0), f64::from(fight.blows(self.index, &order)));
+        for deceptive in 0..=deepest.clamp(0, 5) {
+            let order = Order { deceptive: deceptive as u8, ..order };
+            let mut exchange = fight.exchange(self.index, foe, &order, stand);
+            exchange.feint += feint;
+            let defended = fight.best_defense(&exchange).map_or(0.0, |plan| plan.chance);
+            for spot in locations.iter().copied().map(Spot::from) {
+                let (order, level) = (Order { spot, ..order }, level - 2 * deceptive + spot.to_hit(false));
+                if level >= if deceptive > 0 { 10 } else { 3 } {
+                    let harm = blows * landing(level, defended) * self.worth(self.index, foe, &order, exchange.halved);
+                    best = if harm > best.1 { (order, harm) } else { best };
+                }
+            }
+        }
+        best
+    }
+
+    /// Readying, rising, evaluating and waiting.
+    fn preparations(&self, choices: &mut Vec<Choice>, step: Order, steps: &Routes, nearest: Option<usize>) {
+        let (fight, me, index) = (self.fight, self.me, self.index);
+        let now = self.potential(me.hands.held).max(self.potential(None));
+        for task in fight.tasks(index) {
+            let order = Order { maneuver: Maneuver::Ready, task, ..step };
+            let promise = match task {
+                Task::Recover | Task::Reload => 0.03 + 2.0 * self.potential(me.hands.held),
+                Task::Shield => 0.1,
+                Task::Draw(item) | Task::PickUp(item) => 4.0 * (self.potential(Some(item)) - 1.15 * now),
+                Task::Grip(reach) => {
+                    let distance = nearest.map_or(reach, |foe| fight.fighters[foe].place.hex.distance(me.place.hex));
+                    if distance == reach && distance < me.hands.grip { 0.5 * now } else { -0.02 }
+                }
+            };
+            if matches!(task, Task::PickUp(_)) {
+                let order = Order { posture: me.posture.on_feet().then_some(Posture::Kneeling), ..order };
+                // Rising is one step away, so the posture costs little.
+                let choice = self.rate(order, 0.0, promise + if promise > 0.0 { 0.42 } else { 0.0 });
+                choices.extend(Some(choice).filter(|_| self.is_legal(&order)));
+            } else {
+                self.stepping(choices, order, steps, promise);
+            }
+        }
+        let change = Order::new(Maneuver::ChangePosture);
+        let higher =
+            fight.postures(index, &change).into_iter().filter(|it| self.footing(*it) > self.footing(me.posture));
+        choices.extend(higher.map(|posture| self.rate(Order { posture: Some(posture), ..change }, 0.0, 0.0)));
+        let Some(foe) = nearest.map(|foe| &fight.fighters[foe]) else { return };
+        let modes = me.modes_of(me.hands.held).filter(|(_, mode)| mode.shot.is_none() && me.can_use(mode).is_ok());
+        let Some((attack, _)) = modes.max_by_key(|(_, mode)| (mode.damage.mean() * mode.kind.multiplier()) as i32)
+        else {
+            return;
+        };
+        let studied = if me.evaluation.amount < 3 { 0.15 * now } else { 0.0 };
+        self.stepping(choices, Order { maneuver: Maneuver::Evaluate, target: foe.id, ..step }, steps, studied);
+        let wait = Order { response: Maneuver::Attack, attack, ..Order::new(Maneuver::Wait) };
+        let ahead = me.place.hex.arc(me.place.facing, foe.place.hex) == Arc::Front;
+        let closing = foe.modes_of(foe.hands.held).all(|(_, mode)| mode.shot.is_none_or(|shot| shot.thrown));
+        if ahead && closing && self.gap(me.place.hex) > 1.0 && self.is_legal(&wait) {
+            let quiet = f64::from(fight.second.saturating_sub(fight.bloodied));
+            choices.push(self.rate(wait, 0.0, 1.5 * now / (1.0 + quiet * quiet / 8.0)));
+        }
+    }
+}

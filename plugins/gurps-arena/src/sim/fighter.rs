@@ -1,0 +1,293 @@
+//! One fighter: a sheet, and all that a fight has done to it.
+
+use super::hands::Hands;
+use super::hex::Hex;
+use super::movement::Place;
+use super::order::Order;
+use super::posture::Posture;
+use super::vocabulary::reason;
+use crate::character::{AttackMode, Campaign, Catalogue, Figures, Sheet, effect};
+use crate::dice::{Purpose, Target};
+use cabinet_sdk::{Actor, ActorId, Content, Name};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// How a fighter left the fight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fate {
+    Unconscious,
+    /// From fatigue.
+    Collapsed,
+    /// Mortally wounded.
+    Dying,
+    Dead,
+    /// Dead at ten times HP below zero.
+    Destroyed,
+}
+
+impl Fate {
+    pub fn key(self) -> &'static str {
+        ["unconscious", "collapsed", "dying", "dead", "destroyed"][self as usize]
+    }
+
+    pub fn is_death(self) -> bool {
+        matches!(self, Self::Dead | Self::Destroyed)
+    }
+}
+
+/// Turns of Aim or Evaluate spent on a foe, or the penalty that a feint has won against one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Focus {
+    pub foe: usize,
+    pub amount: i32,
+}
+
+impl Focus {
+    pub fn on(self, foe: usize) -> i32 {
+        if self.foe == foe { self.amount } else { 0 }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Retreat {
+    pub foe: usize,
+    /// The foe's other blows in the same turn still find the fighter here.
+    pub from: Hex,
+    pub turn: u32,
+}
+
+/// What has been used up since the fighter's turn began.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Spent {
+    pub dodges: i32,
+    pub parries: i32,
+    pub hand_parries: i32,
+    pub blocks: i32,
+    pub acrobatics: bool,
+    pub retreat: Option<Retreat>,
+    pub swung: bool,
+    pub off_balance: bool,
+    /// Stunned when the turn began, which lasts for defenses even after recovering.
+    pub dazed: bool,
+    /// Failed to face the danger, and may not attack.
+    pub cowed: bool,
+    /// At 0 HP or less, and has not yet rolled to stay conscious.
+    pub owes_roll: bool,
+    pub injury: i32,
+}
+
+/// What behaviours and modifiers add to a fighter's figures. It is asked for afresh before each turn, and kept, so
+/// that the odds shown are the odds rolled.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Edge {
+    pub dodge: i32,
+    pub parry: i32,
+    pub block: i32,
+    pub speed: i32,
+    pub armor: i32,
+    pub attacks: Vec<AttackEdge>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AttackEdge {
+    pub skill: i32,
+    pub damage: i32,
+    pub parry: i32,
+}
+
+/// What an `enemy` entry, its behaviour and its bout add to its sheet.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Handicap {
+    pub hp: i32,
+    pub speed: i32,
+    pub armor: i32,
+    pub skill: i32,
+    pub damage: i32,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub attacks: u32,
+    pub hits: u32,
+    pub landed: u32,
+    pub injury: i32,
+}
+
+/// The figures, with the skills that are slow to look up.
+#[derive(Debug, Clone, Default)]
+pub struct Build {
+    pub figures: Figures,
+    pub acrobatics: Option<i32>,
+    /// The best of DX, Acrobatics and Judo.
+    pub balance: i32,
+    /// The best of DX, Shield and melee skills, against a feint.
+    pub wariness: i32,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Fighter {
+    pub id: ActorId,
+    pub sheet: Arc<Sheet>,
+    /// The `enemy` entry that it was summoned from, if any.
+    pub kind: Name,
+    /// The `enemy` entry whose tactics the computer uses for it.
+    pub tactics: Name,
+    pub team: usize,
+    pub human: bool,
+    /// Which of several with the same name it is, from 1; 0 if there is no other.
+    pub namesake: u32,
+    /// Breaks a tie in the order of turns.
+    pub draw: u32,
+    pub place: Place,
+    /// Where its latest turn began.
+    pub origin: Hex,
+    pub posture: Posture,
+    pub injury: i32,
+    /// In halves of a point, since the very fit lose FP at half the rate.
+    pub half_fatigue: i32,
+    /// The penalty for this turn, and what has built up for the next.
+    pub shock: i32,
+    pub coming_shock: i32,
+    pub stunned: bool,
+    pub raging: bool,
+    /// Has passed the self-control roll for Cowardice.
+    pub steeled: bool,
+    pub luck_used: bool,
+    pub lame: bool,
+    pub blind_eyes: u8,
+    pub fate: Option<Fate>,
+    /// The message `cause-<cause>` says what put it out.
+    pub cause: Name,
+    /// Who last hurt it, and with what.
+    pub assailant: (ActorId, Name),
+    /// The rules have been told that it is out.
+    pub mourned: bool,
+    /// The maneuver that governs its defenses.
+    pub order: Order,
+    pub spent: Spent,
+    pub aim: Focus,
+    pub evaluation: Focus,
+    pub feint: Focus,
+    pub concentration: i32,
+    pub hands: Hands,
+    pub handicap: Handicap,
+    pub edge: Edge,
+    pub tally: Tally,
+    #[serde(skip)]
+    pub build: Arc<Build>,
+}
+
+impl Fighter {
+    pub fn new(id: ActorId, sheet: Arc<Sheet>, content: Content, campaign: &Campaign) -> Self {
+        let mut fighter = Self { id, sheet, ..Self::default() };
+        fighter.rebuild(content, campaign);
+        fighter.take_up(fighter.figures().wielded());
+        fighter
+    }
+
+    pub fn rebuild(&mut self, content: Content, campaign: &Campaign) {
+        let figures = Figures::of(&self.sheet, Catalogue::of(content), campaign);
+        let [acrobatics, judo] =
+            ["gurps-arena:skill-acrobatics", "gurps-arena:skill-judo"].map(|it| figures.trained(it));
+        let melee = figures.attacks.iter().filter(|mode| mode.shot.is_none()).map(|mode| mode.level);
+        let wariness = melee.chain(figures.shield.map(|shield| shield.skill)).fold(figures.dx, i32::max);
+        let balance = acrobatics.into_iter().chain(judo).fold(figures.dx, i32::max);
+        self.build = Arc::new(Build { figures, acrobatics, balance, wariness });
+    }
+
+    pub fn figures(&self) -> &Figures {
+        &self.build.figures
+    }
+
+    pub fn effect(&self, name: impl Into<Name>) -> i32 {
+        self.figures().effect(name)
+    }
+
+    pub fn mode(&self, attack: usize) -> Option<&AttackMode> {
+        self.figures().attacks.get(attack)
+    }
+
+    pub fn attack_edge(&self, attack: usize) -> AttackEdge {
+        self.edge.attacks.get(attack).copied().unwrap_or_default()
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.fate.is_none()
+    }
+
+    pub fn max_hp(&self) -> i32 {
+        (self.figures().hp + self.handicap.hp).max(1)
+    }
+
+    pub fn hp(&self) -> i32 {
+        self.max_hp() - self.injury
+    }
+
+    pub fn max_fp(&self) -> i32 {
+        self.figures().fp.max(1)
+    }
+
+    pub fn fp(&self) -> i32 {
+        self.max_fp() - self.half_fatigue / 2
+    }
+
+    pub fn is_reeling(&self) -> bool {
+        3 * self.hp() < self.max_hp()
+    }
+
+    pub fn is_tired(&self) -> bool {
+        3 * self.fp() < self.max_fp()
+    }
+
+    fn halvings(&self) -> u32 {
+        u32::from(self.is_reeling()) + u32::from(self.is_tired())
+    }
+
+    pub fn speed(&self) -> i32 {
+        (self.figures().movement(self.halvings()) + self.edge.speed).max(0)
+    }
+
+    pub fn dodge(&self) -> i32 {
+        self.figures().dodge(self.halvings())
+    }
+
+    pub fn st(&self) -> i32 {
+        if self.is_tired() { (self.figures().st + 1) / 2 } else { self.figures().st }
+    }
+
+    /// What the halving of ST by fatigue takes from the level with a weapon.
+    pub fn weakness(&self, mode: &AttackMode) -> i32 {
+        (mode.strength - self.figures().st).max(0) - (mode.strength - self.st()).max(0)
+    }
+
+    pub fn ht_roll(&self) -> Target {
+        Target::new(self.figures().ht, Purpose::Defense).with(reason::TRAITS, self.effect(effect::HT_ROLLS))
+    }
+
+    pub fn will_roll(&self) -> Target {
+        Target::new(self.figures().will, Purpose::Defense)
+    }
+
+    pub fn actor(&self) -> Actor {
+        Actor {
+            id: self.id,
+            kind: self.tactics,
+            team: self.team as u32,
+            target: self.order.target,
+            position: self.place.hex.position(),
+            facing: self.place.facing.angle(),
+            radius: 0.5,
+            health: self.hp().into(),
+            max_health: self.max_hp().into(),
+            ..Actor::default()
+        }
+    }
+}

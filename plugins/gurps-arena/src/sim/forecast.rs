@@ -1,0 +1,171 @@
+//! The exact odds of an attack, worked out by the code that resolves it.
+//!
+//! Injury comes from the weapon's behaviour and every `Rules::hit`, tried on a copy of the run for each damage roll.
+//! It is exact unless a mod's rule draws random numbers of its own, of which each try sees one sample.
+
+use super::attack::Stand;
+use super::body::Spot;
+use super::critical::Critical;
+use super::defense::DefensePlan;
+use super::effects::Blow;
+use super::exchange::{Exchange, hits, strays_to_torso};
+use super::fight::{Fight, whole};
+use super::hex::Arc;
+use super::order::{Maneuver, Order, Why};
+use super::world::Ringside;
+use crate::character::Rule;
+use crate::dice::{Dice, Purpose, Target, Verdict, ways};
+use cabinet_sdk::Rng;
+use cabinet_sdk::game::Run;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+/// Of an order's first blow.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Forecast {
+    pub roll: Target,
+    pub hit: f64,
+    /// The part of `hit` that allows no defense.
+    pub critical: f64,
+    pub exchange: Exchange,
+    pub defense: Option<DefensePlan>,
+    /// The chance that it hits and gets past the defense.
+    pub lands: f64,
+    /// Expected HP, counting misses as none.
+    pub injury: f64,
+    pub blows: u32,
+}
+
+/// Answers questions about one moment of a fight, and remembers what the rules said.
+pub struct Oracle<'a> {
+    fight: &'a Fight,
+    run: &'a Run,
+    world: Ringside<'a>,
+    known: RefCell<BTreeMap<[i32; 6], i32>>,
+}
+
+fn three_dice() -> impl Iterator<Item = (i32, f64)> {
+    (3..=18).map(|total| (total, f64::from(ways(total)) / 216.0))
+}
+
+/// The chance that a feint lowers the foe's defenses, and by how much on average.
+pub fn feint_odds([own, theirs]: &[Target; 2]) -> (f64, f64) {
+    let margin = |target: &Target, total: i32| {
+        Verdict::of(total, target.level(), target.purpose).succeeded().then(|| target.level() - total)
+    };
+    let (mut chance, mut mean) = (0.0, 0.0);
+    for (margin_won, likely) in three_dice().filter_map(|(total, likely)| Some((margin(own, total)?, likely))) {
+        for (total, also) in three_dice() {
+            let penalty = (margin_won - margin(theirs, total).unwrap_or(0).max(0)).max(0);
+            chance += likely * also * f64::from(penalty.min(1));
+            mean += likely * also * f64::from(penalty);
+        }
+    }
+    (chance, mean)
+}
+
+impl<'a> Oracle<'a> {
+    pub fn new(fight: &'a Fight, run: &'a Run) -> Self {
+        Self { fight, run, world: Ringside::of(fight), known: RefCell::default() }
+    }
+
+    /// The HP that a blow of `basic` damage takes.
+    pub fn injury(&self, blow: &Blow, basic: i32) -> i32 {
+        let [attacker, defender, attack] = [blow.attacker, blow.defender, blow.attack].map(|index| index as i32);
+        let key = [attacker, defender, attack, blow.spot.location as i32, blow.critical as i32, basic];
+        if let Some(known) = self.known.borrow().get(&key) {
+            return *known;
+        }
+        let mut run = self.run.preview();
+        // The run's own numbers would give its next rolls away.
+        *run.rng() = Rng::stream(basic as u64, self.known.borrow().len() as u64);
+        let (_, effects) = self.fight.swing(&mut run, &self.world, blow, basic);
+        let mut injury = 0;
+        for effect in effects.iter().filter(|effect| self.fight.victims(effect).contains(&blow.defender)) {
+            let (mut hit, _) = self.fight.hit_of(effect, blow.defender, Some(blow));
+            run.hit(&self.world, &mut hit, &mut Vec::new());
+            injury += whole(hit.amount.floor());
+        }
+        self.known.borrow_mut().insert(key, injury);
+        injury
+    }
+
+    /// The mean injury of a blow that lands as `critical` says, over its damage rolls and any random location.
+    fn mean_injury(&self, exchange: &Exchange, spot: Option<Spot>, dice: Dice, critical: Critical) -> f64 {
+        let &Exchange { attacker, defender, attack, halved, .. } = exchange;
+        let kind = self.fight.fighters[attacker].mode(attack).map(|mode| mode.kind).unwrap_or_default();
+        let totals = dice.distribution();
+        let at = |spot: Spot| -> f64 {
+            let blow = Blow { attacker, defender, attack, spot, critical, halved };
+            let injury = |total| f64::from(self.injury(&blow, blow.basic(dice, kind, total)));
+            totals.iter().map(|&(total, chance)| chance * injury(total)).sum()
+        };
+        let anywhere =
+            || three_dice().map(|(total, chance)| chance * at(Spot::rolled(total, exchange.arc == Arc::Back)));
+        spot.map_or_else(|| anywhere().sum(), at)
+    }
+
+    /// The mean injury if the blow that is waiting for a defense gets none.
+    pub fn if_undefended(&self, exchange: &Exchange) -> f64 {
+        let dice = self.fight.damage_dice(exchange.attacker, &self.fight.fighters[exchange.attacker].order);
+        f64::from(exchange.hits) * self.mean_injury(exchange, exchange.spot, dice, Critical::None)
+    }
+
+    /// For an Aim, it is the shot that would follow.
+    pub fn forecast(&self, index: usize, order: &Order, stand: Stand) -> Result<Forecast, Why> {
+        let fight = self.fight;
+        let roll = fight.vet_attack(index, order, stand)?;
+        let (fighter, foe) = (&fight.fighters[index], fight.target_of(index, order)?);
+        let order = &if order.maneuver == Maneuver::Aim {
+            Order { spot: Spot::default(), anywhere: false, ..*order }
+        } else {
+            *order
+        };
+        let exchange = fight.exchange(index, foe, order, stand);
+        let (defense, dice) = (fight.best_defense(&exchange), fight.damage_dice(index, order));
+        let shot = fighter.mode(order.attack).and_then(|mode| mode.shot);
+        let (shots, recoil) = shot.map_or((1, 1), |shot| (fight.shots(fighter, shot), shot.recoil));
+        let plain = |spot| self.mean_injury(&exchange, spot, dice, Critical::None);
+        let aimed = plain(exchange.spot);
+        let (level, blows) = (roll.level(), fight.blows(index, order));
+        let (mut hit, mut critical, mut lands, mut injury) = (0.0, 0.0, 0.0, 0.0);
+        for (total, chance) in three_dice() {
+            let verdict = Verdict::of(total, level, roll.purpose);
+            let count = hits(shots, level - total, recoil);
+            let each = match verdict {
+                Verdict::CriticalSuccess => {
+                    let first = |critical| self.mean_injury(&exchange, exchange.spot, dice, critical);
+                    let table = || three_dice().map(|(row, chance)| chance * first(Critical::rolled(row))).sum();
+                    let first: f64 =
+                        if fight.has(Rule::CriticalTables) { table() } else { first(Critical::plain(total)) };
+                    (hit, critical, lands) = (hit + chance, critical + chance, lands + chance);
+                    injury += chance * (first + f64::from(count - 1) * aimed);
+                    continue;
+                }
+                Verdict::Success => aimed,
+                _ if strays_to_torso(order, total, level) => plain(Some(Spot::default())),
+                _ => continue,
+            };
+            let (any, mean) = past_defense(count, defense.as_ref());
+            (hit, lands, injury) = (hit + chance, lands + chance * any, injury + chance * mean * each);
+        }
+        Ok(Forecast { roll, hit, critical, exchange, defense, lands, injury, blows })
+    }
+}
+
+/// The chance that any of `hits` gets past the defense, and how many do on average.
+fn past_defense(hits: i32, defense: Option<&DefensePlan>) -> (f64, f64) {
+    let Some(plan) = defense else { return (1.0, hits.into()) };
+    if hits == 1 {
+        return (1.0 - plan.chance, 1.0 - plan.chance);
+    }
+    let (level, dodge) = (plan.first.target.level(), plan.first.defense.kind == super::DefenseKind::Dodge);
+    three_dice().fold((0.0, 0.0), |(any, mean), (total, chance)| {
+        let left = match Verdict::of(total, level, Purpose::Defense) {
+            Verdict::CriticalSuccess => 0,
+            Verdict::Success => (hits - 1 - if dodge { (level - total).max(0) } else { 0 }).max(0),
+            _ => hits,
+        };
+        (any + chance * f64::from(left.min(1)), mean + chance * f64::from(left))
+    })
+}

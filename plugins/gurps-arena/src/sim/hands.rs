@@ -1,0 +1,140 @@
+//! What a fighter holds, and whether it is ready to use.
+
+use super::fighter::Fighter;
+use super::hex::Hex;
+use super::order::{Why, require};
+use crate::character::{AttackMode, Shield};
+use cabinet_sdk::Name;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Items are rows of the sheet's gear.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Hands {
+    pub held: Option<usize>,
+    pub unready: bool,
+    /// The reach at which a weapon with a `*` is held.
+    pub grip: i32,
+    pub shield_unready: bool,
+    /// The right, then the left.
+    pub crippled: [bool; 2],
+    /// One entry for each item that was thrown, dropped or broken.
+    pub gone: Vec<usize>,
+    /// Those of them that lie whole on the ground.
+    pub dropped: Vec<(usize, Hex)>,
+    pub magazines: BTreeMap<usize, Magazine>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Magazine {
+    pub fired: i32,
+    /// Ready maneuvers until it is loaded.
+    pub reloading: i32,
+}
+
+impl Fighter {
+    pub fn modes_of(&self, item: Option<usize>) -> impl Iterator<Item = (usize, &AttackMode)> + Clone {
+        let modes = self.figures().attacks.iter().enumerate();
+        modes.filter(move |(_, mode)| mode.item == item && item.is_some() && !mode.bash)
+    }
+
+    /// The content id of the weapon that is the row `item`.
+    pub fn weapon(&self, item: Option<usize>) -> Name {
+        self.modes_of(item).next().map_or(Name::NONE, |(_, mode)| mode.weapon)
+    }
+
+    pub fn needs_both_hands(&self, item: Option<usize>) -> bool {
+        self.modes_of(item).next().is_some() && self.modes_of(item).all(|(_, mode)| mode.two_handed)
+    }
+
+    pub fn is_left_handed(&self) -> bool {
+        self.hands.crippled[0]
+    }
+
+    /// The shield, unless its arm is crippled or busy with the weapon.
+    pub fn shield(&self) -> Option<Shield> {
+        let busy = self.needs_both_hands(self.hands.held) || (self.is_left_handed() && self.hands.held.is_some());
+        self.figures().shield.filter(|_| !self.hands.crippled[1] && !busy)
+    }
+
+    pub fn ready_shield(&self) -> Option<Shield> {
+        self.shield().filter(|_| !self.hands.shield_unready)
+    }
+
+    pub fn has_free_hand(&self) -> bool {
+        let sound = self.hands.crippled.iter().filter(|crippled| !**crippled).count();
+        let weapon = usize::from(self.hands.held.is_some()) + usize::from(self.needs_both_hands(self.hands.held));
+        sound > weapon + usize::from(self.shield().is_some())
+    }
+
+    /// How many of the row `item` are still on the belt.
+    pub fn spares(&self, item: usize) -> u32 {
+        let used = self.hands.gone.iter().chain(&self.hands.held).filter(|other| **other == item).count();
+        self.sheet.gear.get(item).map_or(0, |row| row.count().saturating_sub(used as u32))
+    }
+
+    pub fn magazine(&self) -> Magazine {
+        self.hands.held.and_then(|item| self.hands.magazines.get(&item).copied()).unwrap_or_default()
+    }
+
+    pub fn can_hold(&self, item: usize) -> bool {
+        match self.hands.crippled {
+            [true, true] => false,
+            [false, false] => true,
+            _ => !self.needs_both_hands(Some(item)),
+        }
+    }
+
+    /// Whether the attack's weapon is at hand and fits the fighter's hands, ready or not.
+    pub fn wields(&self, mode: &AttackMode) -> bool {
+        match mode.item {
+            _ if mode.bash => self.shield().is_some(),
+            None if mode.shape.as_str() == "foot" => !self.lame,
+            None if mode.shape.as_str() == "fist" => self.hands.crippled != [true; 2],
+            None => true,
+            held if held != self.hands.held => false,
+            Some(_) => !mode.two_handed || (self.shield().is_none() && self.hands.crippled == [false; 2]),
+        }
+    }
+
+    pub fn can_use(&self, mode: &AttackMode) -> Result<(), Why> {
+        require(self.wields(mode), "why-not-in-hand")?;
+        if mode.bash {
+            return require(!self.hands.shield_unready, "why-unready");
+        }
+        if mode.item.is_some() {
+            require(!self.hands.unready && !(mode.unbalanced && self.spent.parries > 0), "why-unready")?;
+            require(mode.shot.is_none() || self.magazine().reloading == 0, "why-unloaded")?;
+        }
+        Ok(())
+    }
+
+    pub fn take_up(&mut self, item: Option<usize>) {
+        (self.hands.held, self.hands.unready) = (item, false);
+        let reaches = self.modes_of(item).filter(|(_, mode)| self.wields(mode)).map(|(_, mode)| mode.reach.max);
+        self.hands.grip = reaches.max().unwrap_or(1).clamp(1, 2);
+    }
+
+    /// Loses the weapon in hand, which then lies at `hex`, or with none is broken. Returns its row.
+    pub fn let_go(&mut self, hex: Option<Hex>) -> Option<usize> {
+        let item = self.hands.held.take()?;
+        self.hands.unready = false;
+        self.hands.gone.push(item);
+        self.hands.dropped.extend(hex.map(|hex| (item, hex)));
+        self.aim.amount = 0;
+        Some(item)
+    }
+
+    pub fn pick_up(&mut self, item: usize) {
+        let near = |&(other, hex): &(usize, Hex)| other == item && hex.distance(self.place.hex) <= 1;
+        let Some(lying) = self.hands.dropped.iter().position(near) else { return };
+        self.hands.dropped.remove(lying);
+        if let Some(gone) = self.hands.gone.iter().position(|other| *other == item) {
+            self.hands.gone.remove(gone);
+        }
+        self.let_go(Some(self.place.hex));
+        self.take_up(Some(item));
+    }
+}

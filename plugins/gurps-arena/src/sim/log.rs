@@ -1,0 +1,114 @@
+//! What has happened in a fight, kept in no language.
+
+use super::body::Spot;
+use crate::dice::{DamageType, Dice, Roll, Rolled, Target};
+use cabinet_sdk::Name;
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// Older lines than this many are dropped.
+const KEPT: usize = 150;
+
+/// The message `log-<what>` words it; for a roll, that message's `.pass` or `.fail`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Line {
+    pub what: Name,
+    pub second: u32,
+    pub actor: usize,
+    pub other: Option<usize>,
+    /// One of the actor's attacks.
+    pub attack: Option<usize>,
+    /// A row of the actor's gear.
+    pub item: Option<usize>,
+    /// The key of a message that the line quotes.
+    pub subject: Name,
+    pub spot: Option<Spot>,
+    pub amount: i32,
+    pub check: Option<Check>,
+    pub wound: Option<Wound>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Check {
+    /// The message `base-<base>` names what was rolled against.
+    pub base: Name,
+    pub target: Target,
+    pub roll: Roll,
+}
+
+/// How a damage roll became an injury.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wound {
+    pub dice: Option<(Dice, Rolled)>,
+    pub kind: DamageType,
+    pub basic: i32,
+    pub dr: i32,
+    pub penetration: i32,
+    pub multiplier: f64,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Log {
+    lines: VecDeque<Line>,
+    /// How many lines there have ever been.
+    count: u64,
+    /// Nobody will read it.
+    pub muted: bool,
+}
+
+impl Line {
+    pub fn new(what: &str, actor: usize) -> Self {
+        Self { what: Name::new(what), actor, ..Self::default() }
+    }
+
+    pub fn other(self, other: usize) -> Self {
+        Self { other: Some(other), ..self }
+    }
+
+    pub fn attack(self, attack: usize) -> Self {
+        Self { attack: Some(attack), ..self }
+    }
+
+    pub fn item(self, item: Option<usize>) -> Self {
+        Self { item, ..self }
+    }
+
+    pub fn subject(self, group: &str, key: &str) -> Self {
+        Self { subject: Name::new(&format!("{group}-{key}")), ..self }
+    }
+
+    pub fn spot(self, spot: Option<Spot>) -> Self {
+        Self { spot, ..self }
+    }
+
+    pub fn amount(self, amount: i32) -> Self {
+        Self { amount, ..self }
+    }
+}
+
+impl Log {
+    pub fn push(&mut self, line: Line) {
+        if self.muted {
+            return;
+        }
+        if self.lines.len() >= KEPT {
+            self.lines.pop_front();
+        }
+        self.lines.push_back(line);
+        self.count += 1;
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The lines that came after the first `seen`, as far as they are kept.
+    pub fn since(&self, seen: u64) -> impl DoubleEndedIterator<Item = &Line> + ExactSizeIterator + Clone {
+        let fresh = self.count.saturating_sub(seen).min(self.lines.len() as u64) as usize;
+        self.lines.iter().skip(self.lines.len() - fresh)
+    }
+}

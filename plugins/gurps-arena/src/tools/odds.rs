@@ -1,0 +1,126 @@
+//! The tool `odds`: a game master's check of an encounter.
+
+use super::load;
+use crate::character::Campaign;
+use crate::roster;
+use crate::sim::{Entrant, Lineup, MOST_FIGHTERS, MOST_TEAMS, Trials};
+use cabinet_sdk::view::Host;
+use cabinet_sdk::{Content, Name, tr};
+use serde_json::json;
+use std::time::Instant;
+
+const MOST_FIGHTS: u64 = 1_000_000;
+
+pub fn run(host: Host, words: &[&str]) -> Result<(), String> {
+    let content = host.content();
+    let (mut lineup, mut campaign, mut teams) = (Lineup::default(), None, Vec::new());
+    let (mut fights, mut seed, mut as_json) = (1000, 0, false);
+    let mut words = words.iter().copied();
+    while let Some(word) = words.next() {
+        let (option, attached) = word.split_once('=').map_or((word, None), |(option, value)| (option, Some(value)));
+        let mut value = || attached.or_else(|| words.next()).ok_or(format!("`{option}` needs a value after it"));
+        match option {
+            "--json" => as_json = true,
+            "--fights" => fights = number(option, value()?, 1, MOST_FIGHTS)?,
+            "--seed" => seed = number(option, value()?, 0, u32::MAX.into())?,
+            "--map" => lineup.map = find(content, "map", value()?)?,
+            "--rules" => match value()? {
+                "lite" => campaign = Some(Campaign::lite()),
+                "full" => campaign = Some(Campaign::full()),
+                other => return Err(format!("`--rules {other}` is no preset; say `lite` or `full`")),
+            },
+            _ if word.starts_with("--") => return Err(format!("`odds` has no option `{word}`; see the tool `help`")),
+            _ => teams.push(team(host, word, teams.len())?),
+        }
+    }
+    if !(2..=MOST_TEAMS).contains(&teams.len()) || teams.iter().map(Vec::len).sum::<usize>() > MOST_FIGHTERS {
+        return Err(format!(
+            "`odds` takes 2 to {MOST_TEAMS} teams, with at most {MOST_FIGHTERS} fighters in all. Put commas between \
+             team-mates, as in `odds brenna wren,dayo`"
+        ));
+    }
+    lineup.campaign = campaign.map_or_else(|| roster::read_campaign(host), Ok)?;
+    lineup.entrants = teams.concat();
+    let (mut trials, started) = (Trials::new(content, lineup, seed), Instant::now());
+    for done in 1..=fights {
+        trials.fight();
+        if done.is_multiple_of((fights / 200).max(1)) || done == fights {
+            host.progress(done, fights);
+        }
+    }
+    let rate = (fights as f64 / started.elapsed().as_secs_f64().max(1e-6)).round();
+    if as_json {
+        print_json(host, &trials, &teams, rate)
+    } else {
+        print_text(host, &trials, &teams, rate)
+    }
+    Ok(())
+}
+
+fn number(option: &str, typed: &str, least: u64, most: u64) -> Result<u64, String> {
+    let number = typed.parse().ok().filter(|number| (least..=most).contains(number));
+    number.ok_or(format!("`{option} {typed}` must be a whole number from {least} to {most}"))
+}
+
+fn find(content: Content, kind: &str, typed: &str) -> Result<Name, String> {
+    content.find(kind, typed).map(|entry| entry.id()).ok_or_else(|| {
+        let names: Vec<&str> = content.of_kind(kind).filter_map(|it| it.id().as_str().rsplit(':').next()).collect();
+        format!("there is no {kind} `{typed}`; try {}", names.join(", "))
+    })
+}
+
+/// A name or a path may hold a comma or an `@` itself, so the whole word is tried first.
+fn team(host: Host, typed: &str, team: usize) -> Result<Vec<Entrant>, String> {
+    let entrant = |typed: &str| {
+        let (sheet, tactics) = match (load(host, typed), typed.rsplit_once('@')) {
+            (Err(_), Some((who, style))) => (load(host, who)?, find(host.content(), "enemy", style)?),
+            (sheet, _) => (sheet?, Name::NONE),
+        };
+        Ok::<_, String>(Entrant { sheet: sheet.into(), team, human: false, tactics })
+    };
+    match entrant(typed) {
+        Err(_) if typed.contains(',') => typed.split(',').take(MOST_FIGHTERS + 1).map(entrant).collect(),
+        whole => Ok(vec![whole?]),
+    }
+}
+
+fn names(team: &[Entrant]) -> Vec<&str> {
+    team.iter().map(|entrant| entrant.sheet.name.as_str()).collect()
+}
+
+fn print_json(host: Host, trials: &Trials, teams: &[Vec<Entrant>], rate: f64) {
+    let teams = teams.iter().enumerate().map(|(team, members)| {
+        json!({
+            "names": names(members), "wins": trials.wins[team], "win_rate": trials.win_rate(team),
+            "interval": trials.interval(team), "deaths": trials.deaths[team], "mean_deaths": trials.mean_deaths(team),
+        })
+    });
+    let report = json!({
+        "fights": trials.fights, "teams": teams.collect::<Vec<_>>(), "draws": trials.draws(), "judged": trials.judged,
+        "mean_seconds": trials.mean_seconds(), "fights_per_second": rate,
+    });
+    host.print(&format!("{report:#}"));
+}
+
+fn print_text(host: Host, trials: &Trials, teams: &[Vec<Entrant>], rate: f64) {
+    let content = host.content();
+    let fixed = |value: f64, places| format!("{value:.places$}").replace('.', &tr!(content, "decimal-mark"));
+    for (team, members) in teams.iter().enumerate() {
+        let (low, high) = trials.interval(team);
+        let [wins, low, high] = [trials.win_rate(team), low, high].map(|share| fixed(100.0 * share, 1));
+        let names = names(members).join(", ").replace(char::is_control, " ");
+        let deaths = fixed(trials.mean_deaths(team), 2);
+        host.print(&tr!(content, "odds-team", names = names, wins = wins, low = low, high = high, deaths = deaths));
+    }
+    let (seconds, draws, judged) = (fixed(trials.mean_seconds(), 1), trials.draws(), trials.judged);
+    let fights = trials.fights;
+    host.print(&tr!(
+        content,
+        "odds-total",
+        fights = fights,
+        seconds = seconds,
+        judged = judged,
+        draws = draws,
+        rate = rate
+    ));
+}

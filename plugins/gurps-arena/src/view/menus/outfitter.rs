@@ -1,0 +1,221 @@
+//! Between bouts: gear to buy, points to spend, and a look at who is next.
+
+use crate::GurpsArena;
+use crate::character::{Catalogue, Figures, GearKind, Labels, Location, Sheet};
+use crate::sim::vocabulary::{POINTS, SELL, TAKE, TRAIN};
+use crate::sim::{Arena, Command, Fighter, refitted};
+use crate::view::ring::dossier;
+use crate::view::sheets::split;
+use crate::view::stage::Noise;
+use crate::view::wording::{Wording, number};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::view::Stage;
+use cabinet_sdk::{Offer, tr, words};
+use cabinet_ui::egui::{self, Align2, Sense, Ui, vec2};
+use cabinet_ui::{Button, hud, icon, paint, theme};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+enum Shelf {
+    #[default]
+    Training,
+    Weapons,
+    Armor,
+    Sell,
+    /// What a mod offers that is none of those.
+    Other,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Outfitter {
+    shelf: Shelf,
+}
+
+fn shelf_of(catalogue: &Catalogue, offer: &Offer) -> Shelf {
+    match catalogue.item(offer.item).map(|spec| spec.kind) {
+        _ if offer.kind == TRAIN => Shelf::Training,
+        _ if offer.kind == SELL => Shelf::Sell,
+        Some(GearKind::Weapon) => Shelf::Weapons,
+        Some(GearKind::Armor | GearKind::Shield) => Shelf::Armor,
+        None => Shelf::Other,
+    }
+}
+
+impl Outfitter {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Stage<GurpsArena>, arena: &Arena, run: &Run) {
+        let Some(hero) = arena.hero() else { return };
+        let (words, catalogue, offers) =
+            (Wording::new(cx.content, &arena.fight), Catalogue::of(cx.content), arena.offers(run));
+        let (mut left, mut right) = split(ui, 330.0);
+        let purse = left.max_rect().with_min_y(left.max_rect().top() - 52.0).with_max_x(right.max_rect().right());
+        let mut head = left
+            .new_child(egui::UiBuilder::new().max_rect(purse).layout(egui::Layout::right_to_left(egui::Align::Min)));
+        let stakes = &arena.fight.stakes;
+        hud::counter(&mut head, icon::COINS, &format!("${:.0}", stakes.money.floor()), theme::GOLD);
+        hud::counter(
+            &mut head,
+            icon::STAR,
+            &tr!(cx.content, "shop-points", points = stakes.points.floor()),
+            theme::INFO,
+        );
+        let shelves = [
+            (Shelf::Training, "shop-training"),
+            (Shelf::Weapons, "shop-weapons"),
+            (Shelf::Armor, "shop-armor"),
+            (Shelf::Sell, "shop-own"),
+            (Shelf::Other, "shop-other"),
+        ];
+        let stocked = shelves
+            .into_iter()
+            .filter(|(shelf, _)| *shelf != Shelf::Other || offers.iter().any(|it| shelf_of(catalogue, it) == *shelf));
+        cabinet_ui::tabs(
+            &mut left,
+            &mut self.shelf,
+            &stocked.map(|(shelf, key)| (shelf, key, words.say(key))).collect::<Vec<_>>(),
+        );
+        cabinet_ui::scroll(&mut left, "offers", |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            if self.shelf == Shelf::Sell {
+                belongings(ui, cx, words, hero);
+            }
+            for offer in offers.iter().filter(|offer| shelf_of(catalogue, offer) == self.shelf) {
+                if row(ui, words, hero, offer) {
+                    Noise::Coins.play(cx.canvas, 1.0);
+                    cx.send(Command::Buy(offer.id));
+                }
+            }
+        });
+        let room = right.available_height() - 56.0;
+        egui::ScrollArea::vertical().max_height(room).auto_shrink(false).show(&mut right, |ui| matchup(ui, words, run));
+        if Button::primary("begin", words.say("shop-begin"))
+            .icon(icon::SWORD)
+            .height(48.0)
+            .wide()
+            .show(&mut right)
+            .clicked()
+        {
+            cx.send(Command::Begin);
+        }
+    }
+}
+
+/// The hero, and those in the next bout.
+fn matchup(ui: &mut Ui, words: Wording, run: &Run) {
+    let (fight, content) = (words.fight, words.content);
+    for (index, fighter) in fight.fighters.iter().enumerate() {
+        if index == 1 {
+            let next =
+                tr!(content, "shop-next", name = content.name(fight.stakes.round), map = content.name(fight.map_id));
+            cabinet_ui::caption(ui, &next);
+            let [money, points] = [words::REWARD, POINTS].map(|stat| fight.stakes.prize.get(stat));
+            let prize = tr!(content, "shop-prize", money = money, points = points);
+            cabinet_ui::note(ui, format!("{} {prize}", content.description(fight.stakes.round)).trim());
+        }
+        cabinet_ui::card().inner_margin(10).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            dossier(ui, words, fighter);
+        });
+    }
+    hud::badges(ui, run, content);
+}
+
+/// The weapons that could be in hand when the bout starts.
+fn belongings(ui: &mut Ui, cx: &mut Stage<GurpsArena>, words: Wording, hero: &Fighter) {
+    cabinet_ui::caption(ui, &words.say("shop-in-hand"));
+    ui.horizontal_wrapped(|ui| {
+        for item in (0..hero.sheet.gear.len()).filter(|item| hero.modes_of(Some(*item)).next().is_some()) {
+            let (key, name) = (format!("wield.{item}"), words.item(hero, Some(item)));
+            if Button::new(&key, name).small().selected(hero.hands.held == Some(item)).show(ui).clicked() {
+                cx.send(Command::Wield(item));
+            }
+        }
+    });
+    ui.add_space(6.0);
+    cabinet_ui::caption(ui, &words.say("shop-sell"));
+}
+
+/// What an offer is, what it would change, and its price. Returns whether it was taken.
+fn row(ui: &mut Ui, words: Wording, hero: &Fighter, offer: &Offer) -> bool {
+    let (content, labels) = (words.content, words.labels);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width() - 10.0, 46.0), Sense::hover());
+    let name =
+        if content.get(offer.item).is_some() { content.name(offer.item) } else { labels.score(offer.item.as_str()) };
+    let about = labels.message_or(format!("shop-about-{}", offer.item), &content.description(offer.item));
+    if ui.is_rect_visible(rect) {
+        let (painter, text) = (ui.painter(), rect.shrink2(vec2(12.0, 6.0)).with_max_x(rect.right() - 130.0));
+        painter.rect_filled(rect, theme::RADIUS, theme::CARD);
+        paint::line(painter, text, Align2::LEFT_TOP, &name, theme::bold(15.0), theme::TEXT);
+        let changes = changes(words, hero, offer);
+        let gist = if changes.is_empty() { &about } else { &changes };
+        paint::line(painter, text, Align2::LEFT_BOTTOM, gist, theme::regular(theme::SMALL), theme::MUTED);
+        if !about.is_empty() || !changes.is_empty() {
+            cabinet_ui::tooltip(&response, |ui| drop(ui.label(format!("{about}\n{changes}").trim())));
+        }
+    }
+    let price = match (offer.costs.get(POINTS), offer.price()) {
+        (points, _) if points > 0.0 => format!("{} {points:.0}", icon::STAR),
+        (_, money) if money < 0.0 || offer.kind == SELL => format!("+${:.0}", money.abs()),
+        (_, money) => format!("${money:.0}"),
+    };
+    let refusal = Some(offer.refusal).filter(|why| why.is_some()).map(|why| words.say(why));
+    let place = egui::Rect::from_min_size(rect.right_top() + vec2(-118.0, 7.0), vec2(110.0, 32.0));
+    let mut corner = ui.new_child(egui::UiBuilder::new().max_rect(place));
+    Button::new(&format!("buy.{}", offer.id), price).height(32.0).wide().refused(refusal).show(&mut corner).clicked()
+}
+
+/// Such as `Skill 14 → 15 · Parry 10 → 11`.
+fn changes(words: Wording, hero: &Fighter, offer: &Offer) -> String {
+    let (catalogue, labels) = (Catalogue::of(words.content), words.labels);
+    let kind =
+        [(TRAIN, TRAIN), (SELL, TAKE)].into_iter().find(|(kind, _)| offer.kind == *kind).map_or(words::GIVE, |it| it.1);
+    let sheet: Sheet = refitted(&hero.sheet, catalogue, kind.name(), offer.item);
+    let after = Figures::of(&sheet, catalogue, &words.fight.campaign);
+    let mut parts = Vec::new();
+    if let Some(mode) = after.attacks.iter().find(|mode| mode.weapon == offer.item).filter(|_| offer.kind != SELL) {
+        let (damage, skill) = (labels.damage(mode.damage, mode.divisor, mode.kind), labels.skill(&mode.skill));
+        parts.push(tr!(
+            words.content,
+            "shop-weapon",
+            damage = damage,
+            reach = labels.reach(mode),
+            skill = skill,
+            level = mode.level
+        ));
+        parts.extend(mode.two_handed.then(|| words.say("shop-two-hands")));
+    } else if let Some(spec) =
+        catalogue.item(offer.item).filter(|spec| spec.kind == GearKind::Armor && spec.row.dr.len() < 5)
+    {
+        let covers = spec.row.dr.iter().map(|(at, dr)| format!("{} {dr}", words.say(format!("location-{}", at.key()))));
+        parts.extend(covers);
+    }
+    let trains =
+        |figures: &Figures| catalogue.skill(offer.item).and_then(|_| figures.skill(offer.item.as_str(), catalogue));
+    if let Some(level) = trains(&after) {
+        parts.push(format!("{} → {level}", trains(hero.figures()).map_or("–".to_owned(), number)));
+    }
+    let new_weapon = shelf_of(catalogue, offer) == Shelf::Weapons;
+    let (before, after) = (vitals(labels, hero.figures(), new_weapon), vitals(labels, &after, new_weapon));
+    let differing = before.into_iter().zip(after).filter(|(before, after)| before.1 != after.1);
+    parts.extend(differing.map(|((key, before), (_, after))| format!("{} {before} → {after}", words.say(key))));
+    parts.join("  ·  ")
+}
+
+/// The figures worth comparing, each with the key of its name.
+fn vitals(labels: Labels, figures: &Figures, new_weapon: bool) -> Vec<(&'static str, String)> {
+    let mode = figures.attacks.iter().find(|mode| mode.item == figures.wielded()).filter(|_| !new_weapon);
+    let or_dash = |value: Option<i32>| value.map_or("–".to_owned(), number);
+    vec![
+        ("score-st", number(figures.st)),
+        ("score-dx", number(figures.dx)),
+        ("score-ht", number(figures.ht)),
+        ("score-hp", number(figures.hp)),
+        ("column-damage", mode.map(|mode| mode.damage.to_string()).unwrap_or_default()),
+        ("score-dr", labels.protection(figures, Location::Torso)),
+        ("score-db", or_dash(figures.shield.map(|shield| shield.db))),
+        ("score-move", number(figures.movement(0))),
+        ("score-dodge", number(figures.dodge(0))),
+        ("score-parry", or_dash(mode.and_then(|mode| mode.parry))),
+        ("score-block", or_dash(figures.shield.map(|shield| shield.block))),
+    ]
+}

@@ -1,0 +1,154 @@
+//! The fighters in the order of their turns, and all that is known about each.
+
+use super::plates::health_color;
+use super::{EDGE, odds};
+use crate::character::{Location, Rule};
+use crate::sim::{Arena, Fighter, Mode};
+use crate::view::wording::{Wording, number, team_color, team_letter};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::tr;
+use cabinet_ui::egui::{self, Align2, Rect, RichText, Sense, Ui, vec2};
+use cabinet_ui::{hud, paint, theme};
+
+const HEIGHT: f32 = 52.0;
+
+pub fn strip(ui: &Ui, words: Wording, arena: &Arena, run: &Run, pointed: Option<usize>) {
+    let (fight, content) = (words.fight, words.content);
+    let crowded = fight.sequence.len() > 8;
+    let shown: Vec<usize> =
+        fight.sequence.iter().copied().filter(|&it| !crowded || fight.fighters[it].is_up()).collect();
+    let room = ui.ctx().content_rect().width() - 2.0 * EDGE - 104.0;
+    let width = (room / shown.len().max(1) as f32 - 4.0).min(196.0).floor();
+    hud::anchored(ui, "turns", Align2::CENTER_TOP, vec2(0.0, 8.0), |ui| {
+        let (_, strip) = ui.allocate_space(vec2(100.0 + (width + 4.0) * shown.len() as f32, HEIGHT));
+        let clock = strip.with_max_x(strip.left() + 100.0);
+        ui.painter().rect_filled(clock, theme::RADIUS, theme::INK.gamma_multiply(0.88));
+        let what = match arena.mode {
+            Mode::Gauntlet => tr!(content, "bout-number", bout = fight.stakes.bout),
+            Mode::Skirmish => words.say("title-skirmish"),
+            Mode::Lesson => words.say("title-lesson"),
+        };
+        paint::line(ui.painter(), clock.shrink(7.0), Align2::CENTER_TOP, &what, theme::bold(12.5), theme::MUTED);
+        let second = tr!(content, "arena-second", second = fight.second.max(1));
+        paint::line(ui.painter(), clock.shrink(7.0), Align2::CENTER_BOTTOM, &second, theme::black(16.0), theme::TEXT);
+        for (slot, index) in shown.into_iter().enumerate() {
+            let rect =
+                Rect::from_min_size(strip.min + vec2(104.0 + (width + 4.0) * slot as f32, 0.0), vec2(width, HEIGHT));
+            let response = cabinet_ui::interact(ui, &format!("card.{}", index + 1), rect, Sense::click());
+            card(ui, words, rect, index, pointed == Some(index) || cabinet_ui::lit(&response));
+            cabinet_ui::tooltip(&response, |ui| {
+                ui.set_width(290.0);
+                dossier(ui, words, &fight.fighters[index]);
+            });
+        }
+    });
+    if !run.badges().is_empty() {
+        hud::anchored(ui, "badges", Align2::CENTER_TOP, vec2(0.0, HEIGHT + 14.0), |ui| hud::badges(ui, run, content));
+    }
+}
+
+fn card(ui: &Ui, words: Wording, rect: Rect, index: usize, lit: bool) {
+    let (fight, painter) = (words.fight, ui.painter());
+    let fighter = &fight.fighters[index];
+    let (team, active) =
+        (theme::color(team_color(fighter.team)), fight.active == Some(index) && fight.ending.is_none());
+    let fill = if lit { theme::RAISED } else { theme::PANEL.gamma_multiply(0.94) };
+    painter.rect(
+        rect,
+        theme::RADIUS,
+        fill,
+        if active { (2.0, theme::hex(0xffe9a8)) } else { (1.0, theme::LINE) },
+        egui::StrokeKind::Inside,
+    );
+    if active {
+        let tip = rect.center_bottom();
+        let corners = vec![tip - vec2(7.0, 0.0), tip + vec2(7.0, 0.0), tip + vec2(0.0, 7.0)];
+        painter.add(egui::Shape::convex_polygon(corners, theme::hex(0xffe9a8), egui::Stroke::NONE));
+    }
+    let inner = rect.shrink2(vec2(8.0, 5.0));
+    let ink = if fighter.is_up() { theme::TEXT } else { theme::FAINT };
+    let letter = paint::line(painter, inner, Align2::LEFT_TOP, team_letter(fighter.team), theme::black(13.0), team);
+    paint::line(
+        painter,
+        inner.with_min_x(letter.right() + 5.0),
+        Align2::LEFT_TOP,
+        &words.name(index),
+        theme::bold(13.0),
+        ink,
+    );
+    let share = fighter.hp() as f32 / fighter.max_hp() as f32;
+    paint::bar(
+        painter,
+        Rect::from_min_size(inner.min + vec2(0.0, 19.0), vec2(inner.width(), 5.0)),
+        share,
+        health_color(share),
+    );
+    let hp = tr!(words.content, "arena-hp", hp = number(fighter.hp()), most = fighter.max_hp());
+    let taken = paint::line(painter, inner, Align2::LEFT_BOTTOM, &hp, theme::bold(12.0), ink);
+    let conditions: Vec<String> = Wording::conditions(fighter).iter().map(|key| words.say(key)).collect();
+    if inner.right() - taken.right() > 40.0 {
+        let rest = inner.with_min_x(taken.right() + 6.0);
+        paint::line(painter, rest, Align2::RIGHT_BOTTOM, &conditions.join(", "), theme::bold(12.0), theme::GOLD);
+    }
+}
+
+/// A fighter's figures as they stand, and what each condition does.
+pub fn dossier(ui: &mut Ui, words: Wording, fighter: &Fighter) {
+    let (figures, labels) = (fighter.figures(), words.labels);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.add(egui::Label::new(RichText::new(words.name_of(fighter)).font(theme::black(16.0))).truncate());
+    let scores = |all: &[(&str, Option<String>)]| {
+        let known =
+            all.iter().filter_map(|(key, value)| Some(format!("{}\u{a0}{}", labels.score(key), value.as_ref()?)));
+        known.collect::<Vec<_>>().join(" · ")
+    };
+    let [st, dx, ht] = [figures.st, figures.dx, figures.ht].map(|score| Some(score.to_string()));
+    let pool =
+        |now: i32, most: i32| Some(if now == most { now.to_string() } else { format!("{}/{most}", number(now)) });
+    let (hp, fp) = (pool(fighter.hp(), fighter.max_hp()), pool(fighter.fp(), fighter.max_fp()));
+    odds::small(
+        ui,
+        &scores(&[
+            ("st", st),
+            ("dx", dx),
+            ("ht", ht),
+            ("hp", hp),
+            ("fp", fp),
+            ("move", Some(fighter.speed().to_string())),
+        ]),
+    );
+    let parry = fighter
+        .parrying_mode()
+        .and_then(|(_, mode)| mode.parry)
+        .or(fighter.has_free_hand().then_some(figures.bare_parry.score));
+    let defenses = [
+        ("dodge", Some(fighter.dodge().to_string())),
+        ("parry", parry.map(number)),
+        ("block", fighter.shield().map(|shield| number(shield.block))),
+        ("db", fighter.shield().map(|shield| format!("+{}", shield.db))),
+        ("dr", Some(labels.protection(figures, Location::Torso))),
+    ];
+    odds::small(ui, &scores(&defenses));
+    if words.fight.has(Rule::HitLocations) {
+        let at = |it: Location| {
+            format!("{}\u{a0}{}", words.say(format!("location-{}", it.key())), labels.protection(figures, it))
+        };
+        let places = [Location::Skull, Location::Neck, Location::Arm, Location::Leg].map(at);
+        odds::small(ui, &format!("{}: {}", labels.score("dr"), places.join(" · ")));
+    }
+    let armed =
+        figures.attacks.iter().filter(|mode| fighter.wields(mode) && !mode.bash && mode.item == fighter.hands.held);
+    for mode in armed.take(3) {
+        let name = format!("{} {}", labels.attack(mode, &fighter.sheet.gear), mode.level);
+        cabinet_ui::stat(ui, &name, &labels.damage(mode.damage, mode.divisor, mode.kind));
+    }
+    let traits: Vec<String> = fighter.sheet.traits.iter().take(8).map(|row| labels.advantage(row)).collect();
+    if !traits.is_empty() {
+        odds::small(ui, &traits.join(", "));
+    }
+    for key in Wording::conditions(fighter) {
+        let about = labels.message_or(format!("{key}.description"), "");
+        let text = if about.is_empty() { words.say(&key) } else { format!("{}: {about}", words.say(&key)) };
+        ui.add(egui::Label::new(RichText::new(text).size(theme::SMALL).color(theme::GOLD)).wrap());
+    }
+}

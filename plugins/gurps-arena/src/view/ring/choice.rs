@@ -1,0 +1,271 @@
+//! The panel in which the chosen maneuver gets its particulars.
+
+use super::plan::{Draft, Plan, attacks};
+use super::{BOTTOM, EDGE, TOP, maneuvers, odds};
+use crate::GurpsArena;
+use crate::character::{Location, Rule};
+use crate::sim::{Assault, Effort, Guard, Maneuver, Oracle, Order, Spot, Task};
+use crate::view::wording::{Wording, percent, signed};
+use cabinet_sdk::view::Stage;
+use cabinet_sdk::{Rng, tr};
+use cabinet_ui::egui::{self, Align2, RichText, Sense, Ui, vec2};
+use cabinet_ui::{Button, hud, icon, paint, theme};
+
+pub const WIDTH: f32 = 262.0;
+
+/// The frame at the right of the window, for an order or a defense.
+pub fn side<R>(ui: &Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    hud::anchored(ui, name, Align2::RIGHT_BOTTOM, vec2(-EDGE, -BOTTOM), |ui| {
+        let column = |ui: &mut Ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            ui.with_layout(egui::Layout::top_down(egui::Align::Min), contents).inner
+        };
+        cabinet_ui::panel().inner_margin(10).show(ui, column).inner
+    })
+}
+
+/// A slim row to pick, with figures at its right.
+fn option(ui: &mut Ui, name: &str, label: &str, figures: &str, selected: bool, open: bool) -> egui::Response {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 23.0));
+    let response = cabinet_ui::interact(ui, name, rect, Sense::click());
+    let (painter, accent) = (ui.painter(), theme::accent(ui.ctx()));
+    let fill = if cabinet_ui::lit(&response) { theme::RAISED } else { theme::CARD };
+    let edge = if selected { (1.5, accent) } else { (0.0, fill) };
+    painter.rect(
+        rect,
+        6.0,
+        fill.lerp_to_gamma(accent, if selected { 0.2 } else { 0.0 }),
+        edge,
+        egui::StrokeKind::Inside,
+    );
+    let (inner, ink) = (rect.shrink2(vec2(8.0, 0.0)), if open { theme::TEXT } else { theme::FAINT });
+    let taken = paint::line(
+        painter,
+        inner,
+        Align2::RIGHT_CENTER,
+        figures,
+        theme::bold(12.5),
+        if open { theme::MUTED } else { ink },
+    );
+    paint::line(painter, inner.with_max_x(taken.left() - 4.0), Align2::LEFT_CENTER, label, theme::bold(13.0), ink);
+    paint::focus_ring(ui, &response, 6.0);
+    response
+}
+
+/// One of `all`, as a row of small buttons that are named by the messages `<group>-<key>`.
+fn segments<T: Copy + PartialEq>(ui: &mut Ui, words: Wording, group: &str, value: &mut T, all: &[(T, &str)]) {
+    if all.len() < 2 {
+        return;
+    }
+    for row in all.chunks(if all.len() == 4 { 2 } else { 3 }) {
+        let width = (ui.available_width() + 4.0) / row.len() as f32 - 4.0;
+        ui.horizontal(|ui| {
+            for &(this, key) in row {
+                let key = format!("{group}-{key}");
+                let tip = words.labels.message_or(format!("{key}.description"), "");
+                let button = Button::new(&key, words.say(&key)).height(24.0).width(width).tip(tip);
+                if button.selected(*value == this).show(ui).clicked() {
+                    *value = this;
+                }
+            }
+        });
+    }
+}
+
+/// Returns whether the order was confirmed.
+pub fn panel(
+    ui: &Ui,
+    cx: &Stage<GurpsArena>,
+    words: Wording,
+    oracle: &Oracle,
+    plan: &mut Plan,
+    draft: &Draft,
+    index: usize,
+) -> bool {
+    let (fight, maneuver) = (words.fight, draft.order.maneuver);
+    if plan.picking_spot && maneuver.strikes() {
+        spots(ui, words, oracle, plan, draft, index);
+    }
+    let tallest = ui.ctx().content_rect().height() - TOP - BOTTOM - 24.0;
+    side(ui, "order", |ui| {
+        let name = format!("{}  {}", maneuvers::icon(maneuver), words.say(format!("maneuver-{}", maneuver.key())));
+        ui.label(RichText::new(name).font(theme::black(17.0)).color(theme::accent(ui.ctx())));
+        let room = tallest - 66.0 - if maneuver.has_target() { odds::HEIGHT } else { 24.0 };
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+            if !maneuver.strikes() || !fight.has(Rule::HitLocations) {
+                odds::small(ui, &words.say(format!("maneuver-{}.description", maneuver.key())));
+            }
+            weapons(ui, words, oracle, plan, draft, index);
+            particulars(ui, words, plan, draft, index);
+        });
+        odds::show(ui, words, oracle, draft, index);
+        let buttons = ui.horizontal(|ui| {
+            let suggest = Button::new("suggest", "").icon(icon::LIGHTBULB).height(34.0).tip(words.say("order-suggest"));
+            if let (true, Some((_, run))) = (suggest.show(ui).clicked(), cx.playing) {
+                let mut preview = run.preview();
+                *preview.rng() = Rng::new(fight.turns.into());
+                plan.adopt(
+                    fight,
+                    index,
+                    fight.advise(&mut preview, index, fight.fighters[index].tactics, &mut Vec::new()),
+                );
+            }
+            let confirm = Button::primary("confirm", words.say("order-confirm")).key(cx.preferences.prompt("confirm"));
+            confirm.height(34.0).wide().refused(draft.verdict.err().map(|why| words.say(why))).show(ui).clicked()
+        });
+        buttons.inner
+    })
+}
+
+fn weapons(ui: &mut Ui, words: Wording, oracle: &Oracle, plan: &mut Plan, draft: &Draft, index: usize) {
+    let (fight, fighter) = (words.fight, &words.fight.fighters[index]);
+    if draft.order.maneuver == Maneuver::Wait && draft.order.response == Maneuver::Ready {
+        return;
+    }
+    for attack in attacks(fight, index, draft.order.maneuver) {
+        let (Some(mode), order) = (fighter.mode(attack), Order { attack, ..draft.order }) else { continue };
+        let damage = words.labels.damage(fight.damage_dice(index, &order), mode.divisor, mode.kind);
+        let forecast = oracle.forecast(index, &order, fight.stand(index, &order));
+        let open = fighter.can_use(mode).is_ok() && (forecast.is_ok() || !order.maneuver.has_target());
+        let row = option(
+            ui,
+            &format!("attack.{attack}"),
+            &words.attack(fighter, attack),
+            &damage,
+            draft.order.attack == attack,
+            open,
+        );
+        cabinet_ui::tooltip(&row, |ui| {
+            let reach = words.labels.reach(mode);
+            ui.label(tr!(
+                words.content,
+                "order-attack-tip",
+                name = words.attack(fighter, attack),
+                level = mode.level,
+                reach = reach
+            ));
+            match &forecast {
+                Ok(it) => ui.label(tr!(
+                    words.content,
+                    "order-attack-odds",
+                    lands = percent(it.lands),
+                    injury = words.tenths(it.injury)
+                )),
+                Err(why) if order.maneuver.has_target() => ui.colored_label(theme::GOLD, words.say(why)),
+                Err(_) => return,
+            };
+        });
+        if row.clicked() {
+            (plan.order.attack, plan.attack_picked) = (attack, true);
+        }
+    }
+}
+
+fn particulars(ui: &mut Ui, words: Wording, plan: &mut Plan, draft: &Draft, index: usize) {
+    let (fight, fighter) = (words.fight, &words.fight.fighters[index]);
+    let (maneuver, order) = (draft.order.maneuver, &mut plan.order);
+    let melee = fighter.mode(draft.order.attack).is_some_and(|mode| mode.shot.is_none());
+    let on = |rule: Option<Rule>| rule.is_none_or(|rule| fight.has(rule));
+    if maneuver == Maneuver::Wait {
+        let open = Maneuver::RESPONSES.iter().filter(|it| fight.allows(index, **it).is_ok());
+        segments(ui, words, "response", &mut order.response, &open.map(|it| (*it, it.key())).collect::<Vec<_>>());
+    }
+    let does = if maneuver == Maneuver::Wait { order.response } else { maneuver };
+    if does == Maneuver::AllOutAttack {
+        let open = Assault::ALL
+            .iter()
+            .filter(|it| on(it.rule()) && (melee || **it == Assault::Determined || **it == order.assault));
+        let open: Vec<_> = open.map(|it| (*it, it.key())).collect();
+        segments(ui, words, "assault", &mut order.assault, &open);
+    }
+    if does == Maneuver::AllOutDefense {
+        let open = Guard::ALL.iter().filter(|&&guard| fight.vet_action(index, &Order { guard, ..*order }).is_ok());
+        let open: Vec<_> = open.map(|it| (*it, it.key())).collect();
+        segments(ui, words, "guard", &mut order.guard, &open);
+    }
+    if does == Maneuver::Ready {
+        for (number, task) in fight.tasks(index).into_iter().enumerate() {
+            if option(ui, &format!("task.{number}"), &task_name(words, index, task), "", order.task == task, true)
+                .clicked()
+            {
+                order.task = task;
+            }
+        }
+    }
+    if maneuver.strikes() && fight.has(Rule::HitLocations) {
+        let name = if order.anywhere { words.say("spot-anywhere") } else { words.spot(order.spot) };
+        let label = format!("{}  {}", icon::TARGET, words.say("order-location"));
+        plan.picking_spot ^= option(ui, "location", &label, &name, plan.picking_spot, true).clicked();
+    }
+    let pressed = matches!(maneuver, Maneuver::Attack | Maneuver::AllOutAttack) && (melee || draft.verdict.is_err());
+    if pressed && fight.has(Rule::DeceptiveAttack) {
+        let levels = i32::from(order.deceptive);
+        let figures =
+            if levels == 0 { words.say("order-off") } else { format!("{} / {}", signed(-2 * levels), signed(-levels)) };
+        let row = option(ui, "deceptive", &words.say("order-deceptive"), &figures, levels > 0, true);
+        cabinet_ui::tooltip(&row, |ui| drop(ui.label(words.say("order-deceptive.description"))));
+        if row.clicked() {
+            let deeper = Order { deceptive: order.deceptive.saturating_add(1), ..draft.order };
+            order.deceptive =
+                if fight.vet_action(index, &deeper).is_ok() || levels == 0 { deeper.deceptive } else { 0 };
+        }
+    }
+    if pressed {
+        let open = Effort::ALL.iter().filter(|it| it.rules().iter().all(|rule| fight.has(*rule)));
+        let open = open.filter(|it| **it != Effort::Mighty || maneuver == Maneuver::Attack);
+        segments(ui, words, "effort", &mut order.effort, &open.map(|it| (*it, it.key())).collect::<Vec<_>>());
+    }
+    if matches!(maneuver, Maneuver::Attack | Maneuver::Feint) && !draft.marks.reachable.is_empty() {
+        segments(ui, words, "step", &mut order.step_after, &[(false, "before"), (true, "after")]);
+    }
+    let others = fight.postures(index, order).into_iter().map(|posture| (Some(posture), posture.key()));
+    let now = (maneuver != Maneuver::ChangePosture).then_some((None, fighter.posture.key()));
+    segments(ui, words, "posture", &mut order.posture, &now.into_iter().chain(others).collect::<Vec<_>>());
+}
+
+fn task_name(words: Wording, index: usize, task: Task) -> String {
+    let fighter = &words.fight.fighters[index];
+    let (key, item, amount) = match task {
+        Task::Recover => ("task-recover", fighter.hands.held, 0),
+        Task::Reload => ("task-reload", fighter.hands.held, fighter.magazine().reloading),
+        Task::Shield => ("task-recover", fighter.shield().map(|shield| shield.item), 0),
+        Task::Draw(item) => (if fighter.hands.held.is_some() { "task-swap" } else { "task-draw" }, Some(item), 0),
+        Task::PickUp(item) => ("task-pick-up", Some(item), 0),
+        Task::Grip(reach) => ("task-grip", None, reach),
+    };
+    tr!(words.content, key, weapon = words.item(fighter, item), amount = amount)
+}
+
+/// Every hit location, with the odds of aiming there.
+fn spots(ui: &Ui, words: Wording, oracle: &Oracle, plan: &mut Plan, draft: &Draft, index: usize) {
+    let sides =
+        |location| [false, true].into_iter().take(1 + usize::from(matches!(location, Location::Arm | Location::Hand)));
+    let spots =
+        Location::ALL.into_iter().flat_map(|location| sides(location).map(move |left| Some(Spot { location, left })));
+    hud::anchored(ui, "spots", Align2::RIGHT_BOTTOM, vec2(-EDGE - WIDTH - 28.0, -BOTTOM), |ui| {
+        cabinet_ui::panel().inner_margin(8).show(ui, |ui| {
+            ui.set_width(230.0);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            odds::small(ui, &words.say("order-location.columns"));
+            for (number, spot) in spots.chain([None]).enumerate() {
+                let order = Order { spot: spot.unwrap_or_default(), anywhere: spot.is_none(), ..draft.order };
+                let forecast = oracle.forecast(index, &order, words.fight.stand(index, &order));
+                let figures = forecast
+                    .as_ref()
+                    .map_or(String::new(), |it| format!("{}  ·  {}", percent(it.hit), words.tenths(it.injury)));
+                let name = spot.map_or_else(|| words.say("spot-anywhere"), |spot| words.spot(spot));
+                let row =
+                    option(ui, &format!("spot.{number}"), &name, &figures, order == draft.order, forecast.is_ok());
+                let about = spot
+                    .map_or("spot-anywhere.description".to_owned(), |it| format!("spot-about-{}", it.location.key()));
+                cabinet_ui::tooltip(&row, |ui| {
+                    drop(ui.label(words.say(forecast.as_ref().err().map_or(about, |why| why.to_string()))))
+                });
+                if row.clicked() {
+                    (plan.order.spot, plan.order.anywhere, plan.picking_spot) = (order.spot, order.anywhere, false);
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,52 @@
+//! In the first fight, a few words on what is happening and what to do about it.
+
+use super::{EDGE, TOP};
+use crate::GurpsArena;
+use crate::sim::{Arena, Fight, Maneuver, Mode, Posture, Prompt};
+use crate::view::stage::Marks;
+use cabinet_sdk::tr;
+use cabinet_sdk::view::Stage;
+use cabinet_ui::egui::{self, Align2, RichText, Ui, vec2};
+use cabinet_ui::{hud, icon, theme};
+
+/// The lesson for what the player is being asked.
+fn topic(fight: &Fight, marks: &Marks) -> Option<&'static str> {
+    let index = match fight.prompt()? {
+        Prompt::Defense(_) => return Some("coach-defend"),
+        Prompt::Order(index) => index,
+    };
+    let (me, foe) = (&fight.fighters[index], &fight.fighters[fight.foes(index).next()?]);
+    Some(match me.tally.attacks {
+        _ if me.hands.held.is_none() || me.posture != Posture::Standing => "coach-rise",
+        _ if me.hp() <= 0 => "coach-spent",
+        _ if marks.targets.is_empty() && me.place.hex.distance(foe.place.hex) > 2 => "coach-move",
+        0 => "coach-attack",
+        _ if foe.stunned || foe.posture == Posture::Lying => "coach-press",
+        _ if foe.order.maneuver == Maneuver::AllOutAttack => "coach-open",
+        _ if foe.hp() <= 0 => "coach-finish",
+        _ if me.shock > 0 => "coach-shock",
+        attacks => ["coach-flank", "coach-log", "coach-damage", "coach-all-out"][attacks as usize % 4],
+    })
+}
+
+/// `latest` stays up between questions. Returns the height taken.
+pub fn show(ui: &Ui, cx: &Stage<GurpsArena>, arena: &Arena, latest: &mut &'static str, marks: &Marks) -> f32 {
+    if arena.mode != Mode::Lesson || arena.fight.ending.is_some() {
+        return 0.0;
+    }
+    *latest = topic(&arena.fight, marks).unwrap_or(if latest.is_empty() { "coach-welcome" } else { *latest });
+    let width = (ui.ctx().content_rect().width() * 0.225).min(340.0);
+    hud::anchored(ui, "coach", Align2::LEFT_TOP, vec2(EDGE, TOP), |ui| {
+        let frame = cabinet_ui::panel().inner_margin(8).stroke((1.5, theme::GOLD));
+        let shown = frame.show(ui, |ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 3.0;
+            let title = format!("{} {}", icon::GRADUATION_CAP, tr!(cx.content, *latest));
+            ui.add(egui::Label::new(RichText::new(title).font(theme::black(15.0)).color(theme::GOLD)).wrap());
+            let text = tr!(cx.content, format!("{latest}.description"), confirm = cx.preferences.prompt("confirm"));
+            ui.add(egui::Label::new(RichText::new(text).size(13.5)).wrap());
+        });
+        cabinet_ui::landmark(ui, latest, shown.response.rect);
+        shown.response.rect.height() + 6.0
+    })
+}

@@ -1,0 +1,105 @@
+//! The question put to a player whose fighter is about to be hit.
+
+use super::{choice, odds};
+use crate::GurpsArena;
+use crate::sim::{Command, Defense, DefenseKind, DefenseOption, Delivery, Exchange, Fight, Oracle};
+use crate::view::wording::{Wording, number, percent};
+use cabinet_sdk::tr;
+use cabinet_sdk::view::{Request, Setting, Stage};
+use cabinet_ui::egui::{self, RichText, Ui};
+use cabinet_ui::{Button, icon, theme};
+use serde::{Deserialize, Serialize};
+
+/// What the player has switched on for this defense.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    give_ground: bool,
+    acrobatic: bool,
+    feverish: bool,
+}
+
+impl Options {
+    /// For each kind of defense, the one with as many of these options as it allows.
+    fn offered(&self, fight: &Fight, exchange: &Exchange) -> Vec<DefenseOption> {
+        let all = fight.defenses(exchange);
+        let wanted = |it: &&DefenseOption| {
+            let Defense { give_ground, acrobatic, feverish, .. } = it.defense;
+            give_ground <= self.give_ground && acrobatic <= self.acrobatic && feverish <= self.feverish
+        };
+        let fullest = |kind| all.iter().filter(wanted).rfind(|it| it.defense.kind == kind).cloned();
+        DefenseKind::ALL.into_iter().filter_map(fullest).collect()
+    }
+
+    pub fn best(&self, fight: &Fight, exchange: &Exchange) -> Option<Defense> {
+        self.offered(fight, exchange)
+            .into_iter()
+            .rev()
+            .max_by(|a, b| a.chance.total_cmp(&b.chance))
+            .map(|it| it.defense)
+    }
+
+    pub fn show(&mut self, ui: &Ui, cx: &mut Stage<GurpsArena>, words: Wording, oracle: &Oracle, exchange: &Exchange) {
+        let (fight, content) = (words.fight, words.content);
+        choice::side(ui, "defense", |ui| {
+            let key = if exchange.tried.is_some() { "defend-again" } else { "defend-title" };
+            let title = format!("{}  {}", icon::SHIELD, tr!(content, key, name = words.name(exchange.defender)));
+            ui.add(egui::Label::new(RichText::new(title).font(theme::black(17.0)).color(theme::INFO)).wrap());
+            let (foe, weapon) =
+                (words.name(exchange.attacker), words.attack(&fight.fighters[exchange.attacker], exchange.attack));
+            let injury = words.tenths(oracle.if_undefended(exchange));
+            odds::small(ui, &tr!(content, "defend-threat", foe = foe, weapon = weapon, injury = injury));
+            self.switches(ui, words, exchange);
+            let best = self.best(fight, exchange);
+            for option in self.offered(fight, exchange) {
+                let (key, is_best) = (format!("defend-{}", option.defense.kind.key()), Some(option.defense) == best);
+                let label = format!("{} {}", words.say(&key), number(option.target.level()));
+                let button = if is_best {
+                    Button::primary(&key, label).key(cx.preferences.prompt("confirm"))
+                } else {
+                    Button::new(&key, label)
+                };
+                let button = button.detail(percent(option.chance)).tip(words.say(format!("{key}.description")));
+                if button.height(32.0).wide().show(ui).clicked() {
+                    cx.send(Command::Defend(Some(option.defense)));
+                }
+                if !option.target.modifiers.is_empty() {
+                    odds::small(ui, &words.sum(option.defense.kind.key(), &option.target));
+                }
+            }
+            ui.horizontal(|ui| {
+                let half = choice::WIDTH / 2.0 - 2.0;
+                if Button::quiet("defend-none", words.say("defend-none")).height(24.0).width(half).show(ui).clicked() {
+                    cx.send(Command::Defend(None));
+                }
+                let always = Button::quiet("defend-always", words.say("defend-always"))
+                    .tip(words.say("defend-always.description"));
+                if always.height(24.0).width(half).show(ui).clicked() {
+                    cx.request(Request::Set("auto-defend".to_owned(), Setting::Flag(true)));
+                }
+            });
+        });
+    }
+
+    fn switches(&mut self, ui: &mut Ui, words: Wording, exchange: &Exchange) {
+        let all = words.fight.defenses(exchange);
+        let any = |has: fn(&Defense) -> bool| all.iter().any(|option| has(&option.defense));
+        let ground = if exchange.delivery == Delivery::Melee { "defend-retreat" } else { "defend-drop" };
+        let switches = [
+            (any(|it| it.give_ground), ground, &mut self.give_ground),
+            (any(|it| it.acrobatic), "defend-acrobatic", &mut self.acrobatic),
+            (any(|it| it.feverish), "defend-feverish", &mut self.feverish),
+        ];
+        for (_, key, on) in switches.into_iter().filter(|(open, ..)| *open) {
+            let button =
+                Button::new(key, words.say(key)).icon(if *on { icon::CHECK_CIRCLE } else { icon::CIRCLE_DASHED });
+            *on ^= button
+                .selected(*on)
+                .tip(words.say(format!("{key}.description")))
+                .height(24.0)
+                .wide()
+                .show(ui)
+                .clicked();
+        }
+    }
+}

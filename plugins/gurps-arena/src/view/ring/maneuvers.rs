@@ -1,0 +1,74 @@
+//! The bar of maneuvers.
+
+use super::EDGE;
+use super::plan::Plan;
+use crate::sim::Maneuver;
+use crate::view::wording::Wording;
+use cabinet_ui::egui::{self, Align2, Sense, Ui, vec2};
+use cabinet_ui::{hud, icon, paint, theme};
+
+pub fn icon(maneuver: Maneuver) -> &'static str {
+    match maneuver {
+        Maneuver::DoNothing => icon::PAUSE,
+        Maneuver::Attack => icon::SWORD,
+        Maneuver::Move => icon::FOOTPRINTS,
+        Maneuver::AllOutAttack => icon::FIRE,
+        Maneuver::MoveAndAttack => icon::PERSON_SIMPLE_RUN,
+        Maneuver::AllOutDefense => icon::SHIELD,
+        Maneuver::Aim => icon::CROSSHAIR,
+        Maneuver::Ready => icon::HAND_GRABBING,
+        Maneuver::ChangePosture => icon::PERSON_SIMPLE,
+        Maneuver::Evaluate => icon::EYE,
+        Maneuver::Feint => icon::MASK_HAPPY,
+        Maneuver::Wait => icon::HOURGLASS,
+        Maneuver::Concentrate => icon::BRAIN,
+    }
+}
+
+pub fn bar(ui: &Ui, words: Wording, plan: &mut Plan, index: usize) {
+    let fight = words.fight;
+    let all = Maneuver::ALL[1..].iter().chain(&Maneuver::ALL[..1]).copied();
+    let all: Vec<Maneuver> = all.filter(|maneuver| maneuver.rule().is_none_or(|rule| fight.has(rule))).collect();
+    let width = ((ui.ctx().content_rect().width() - 2.0 * EDGE + 3.0) / all.len() as f32 - 3.0).min(92.0).floor();
+    hud::anchored(ui, "maneuvers", Align2::CENTER_BOTTOM, vec2(0.0, -8.0), |ui| {
+        let (_, bar) = ui.allocate_space(vec2((width + 3.0) * all.len() as f32 - 3.0, 62.0));
+        for (slot, maneuver) in all.into_iter().enumerate() {
+            let rect = egui::Rect::from_min_size(bar.min + vec2((width + 3.0) * slot as f32, 0.0), vec2(width, 62.0));
+            let key = format!("maneuver-{}", maneuver.key());
+            let response = cabinet_ui::interact(ui, &key, rect, Sense::click());
+            let (refusal, accent) = (fight.allows(index, maneuver).err(), theme::accent(ui.ctx()));
+            let (fill, ink, glyph) = match refusal {
+                Some(_) => (theme::INK.gamma_multiply(0.85), theme::FAINT, theme::LINE),
+                None if plan.order.maneuver == maneuver => (accent, theme::INK, theme::INK),
+                None if cabinet_ui::lit(&response) => (theme::RAISED, theme::TEXT, accent),
+                None => (theme::PANEL.gamma_multiply(0.96), theme::TEXT, accent),
+            };
+            let painter = ui.painter();
+            painter.rect(rect, theme::RADIUS, fill, (1.0, theme::LINE), egui::StrokeKind::Inside);
+            painter.text(
+                rect.center_top() + vec2(0.0, 17.0),
+                Align2::CENTER_CENTER,
+                icon(maneuver),
+                theme::bold(20.0),
+                glyph,
+            );
+            let name = words.say(&key);
+            let rows: Vec<&str> = name.rsplit_once(' ').map_or(vec![name.as_str()], |(first, last)| vec![first, last]);
+            for (row, text) in rows.iter().enumerate() {
+                let middle = rect.center_top() + vec2(0.0, 51.0 + 13.0 * row as f32 - 6.5 * rows.len() as f32);
+                let room = egui::Rect::from_center_size(middle, vec2(width - 4.0, 14.0));
+                paint::line(painter, room, Align2::CENTER_CENTER, text, theme::bold(12.0), ink);
+            }
+            paint::focus_ring(ui, &response, theme::RADIUS);
+            cabinet_ui::tooltip(&response, |ui| {
+                ui.label(words.say(format!("{key}.description")));
+                if let Some(why) = refusal {
+                    ui.colored_label(theme::GOLD, words.say(why));
+                }
+            });
+            if response.clicked() && refusal.is_none() {
+                plan.choose(fight, index, maneuver);
+            }
+        }
+    });
+}

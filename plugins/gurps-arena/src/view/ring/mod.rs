@@ -1,0 +1,290 @@
+//! The screen of a fight: the scene, and the panels through which a player gives orders and defends.
+
+mod cards;
+mod choice;
+mod coach;
+mod defend;
+mod journal;
+mod maneuvers;
+mod odds;
+mod plan;
+mod plates;
+mod result;
+
+pub use cards::dossier;
+pub use result::Leave;
+
+use super::stage::{Marks, Noise, Rig, Theatre};
+use super::wording::Wording;
+use crate::GurpsArena;
+use crate::sim::{Arena, Command, Fight, Hex, Maneuver, Oracle, Prompt};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::glam::{Quat, Vec2, vec3};
+use cabinet_sdk::view::{Camera, Cursor, Input, Stage};
+use cabinet_ui::egui::{self, Ui};
+use plan::{Draft, Plan};
+use serde::{Deserialize, Serialize};
+
+/// The room that the strip of fighters and the bar of maneuvers take, in points.
+const TOP: f32 = 70.0;
+const BOTTOM: f32 = 78.0;
+const EDGE: f32 = 10.0;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ring {
+    rig: Rig,
+    plan: Plan,
+    journal: journal::Journal,
+    defending: defend::Options,
+    #[serde(skip)]
+    theatre: Theatre,
+    #[serde(skip)]
+    plates: plates::Plates,
+    #[serde(skip)]
+    camera: Camera,
+    /// The second fighter and the bout, which tell one fight from another, and the lines played so far.
+    #[serde(skip)]
+    heard: Option<((u32, u32), u64)>,
+    #[serde(skip)]
+    hover: Hover,
+    /// Seconds since the fight ended.
+    #[serde(skip)]
+    aftermath: f32,
+    #[serde(skip)]
+    advice: &'static str,
+}
+
+#[derive(Default, Clone, Copy)]
+struct Hover {
+    hex: Option<Hex>,
+    fighter: Option<usize>,
+}
+
+impl Ring {
+    /// Drops all that was in flight, for a run that is another than the last frame's.
+    pub fn reset(&mut self) {
+        *self = Self { rig: std::mem::take(&mut self.rig), ..Self::default() };
+        self.rig.cut();
+    }
+
+    fn pace(cx: &Stage<GurpsArena>) -> f32 {
+        (cx.preferences.number("pace") as f32).max(0.25) * if cx.input.held("hurry") { 4.0 } else { 1.0 }
+    }
+
+    pub fn steer(&mut self, cx: &mut Stage<GurpsArena>, arena: &Arena, run: &Run, covered: bool) {
+        let (fight, input) = (&arena.fight, cx.input);
+        self.rig.steer(input, !covered);
+        self.journal.open ^= input.pressed("log");
+        if self.journal.open && cx.take_back() {
+            self.journal.open = false;
+        }
+        if fight.is_moving() || cx.spectating {
+            cx.run_at(Self::pace(cx));
+        }
+        match fight.prompt().filter(|_| !cx.spectating) {
+            Some(Prompt::Order(index)) => {
+                let oracle = Oracle::new(fight, run);
+                self.plan.begin(fight, &oracle, index);
+                self.steer_plan(fight, &oracle, index, input);
+                let draft = input.pressed("confirm").then(|| self.draft(fight, &oracle, index));
+                if let Some(draft) = draft.filter(|draft| draft.verdict.is_ok()) {
+                    cx.send(Command::Order(draft.order));
+                }
+            }
+            Some(Prompt::Defense(exchange)) if cx.preferences.flag("auto-defend") => {
+                cx.send(Command::Defend(fight.best_defense(exchange).map(|plan| plan.first.defense)));
+            }
+            Some(Prompt::Defense(exchange)) if input.pressed("confirm") => {
+                cx.send(Command::Defend(self.defending.best(fight, exchange)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Keys and the pad: the target, the hex and the facing.
+    fn steer_plan(&mut self, fight: &Fight, oracle: &Oracle, index: usize, input: &Input) {
+        let axis = |less: &str, more: &str| i32::from(input.pressed(more)) - i32::from(input.pressed(less));
+        let (turn, right, down) =
+            (axis("face-left", "face-right"), axis("hex-left", "hex-right"), axis("hex-up", "hex-down"));
+        if input.pressed("cancel") {
+            (self.plan.hex, self.plan.facing, self.plan.picking_spot) = (None, None, false);
+        }
+        if input.pressed("next-target") {
+            let (now, foes) = (self.plan.order.target, fight.foes(index).map(|foe| fight.fighters[foe].id));
+            self.plan.order.target = foes.clone().find(|id| *id > now).or(foes.clone().next()).unwrap_or(now);
+        }
+        if (turn, right, down) == (0, 0, 0) {
+            return;
+        }
+        let draft = self.draft(fight, oracle, index);
+        let place = draft.order.to.unwrap_or(fight.fighters[index].place);
+        if turn != 0 {
+            let routes = fight.routes(index, &draft.order);
+            let mut turns = (1..6).map(|sides| place.facing.turned(sides * turn));
+            self.plan.facing =
+                turns.find(|&facing| routes.facing(place.hex, facing) == Some(facing)).or(self.plan.facing);
+            return;
+        }
+        // Straight up and down lie between two hexes, so they lean one way and then the other.
+        let lean = if place.hex.r % 2 == 0 { 0.1 } else { -0.1 };
+        let way = Quat::from_rotation_y(self.rig.yaw) * vec3(right as f32 + lean, 0.0, down as f32).normalize();
+        let ends = draft.marks.reachable.iter().copied().chain([fight.fighters[index].place.hex]);
+        let offsets = ends.map(|hex| (hex, hex.position() - place.hex.position()));
+        let ahead = offsets.filter(|(_, offset)| offset.normalize_or_zero().dot(way) > 0.3);
+        let best = ahead.min_by(|a, b| a.1.distance(way).total_cmp(&b.1.distance(way)));
+        (self.plan.hex, self.hover.hex) = (best.map(|(hex, _)| hex).or(self.plan.hex), None);
+    }
+
+    fn draft(&self, fight: &Fight, oracle: &Oracle, index: usize) -> Draft {
+        let approaching = self.hover.fighter.filter(|foe| fight.foes(index).any(|it| it == *foe));
+        let approaching = approaching.filter(|_| self.plan.order.maneuver == Maneuver::Move);
+        let hex = approaching.and_then(|foe| self.plan.nearest_to(fight, index, foe)).or(self.hover.hex);
+        self.plan.draft(fight, oracle, index, hex)
+    }
+
+    /// What the pointer is over. A miniature counts before the hex behind it.
+    fn pick(&self, fight: &Fight, pointer: Vec2, size: Vec2) -> Hover {
+        let hex = self.camera.ground(pointer, size, 0.0).map(Hex::at);
+        let over = |fighter: &crate::sim::Fighter| {
+            let ends = [self.theatre.position(fighter), self.theatre.top(fighter)];
+            let [Some(feet), Some(head)] = ends.map(|at| self.camera.project(at, size)) else { return false };
+            let along = ((pointer - feet).dot(head - feet) / feet.distance_squared(head).max(1.0)).clamp(0.0, 0.75);
+            fighter.is_up() && pointer.distance(feet.lerp(head, along)) < 0.17 * feet.distance(head)
+        };
+        let fighter = hex.and_then(|hex| fight.standing_at(hex)).or_else(|| fight.fighters.iter().position(over));
+        Hover { hex: fighter.map(|index| fight.fighters[index].place.hex).or(hex), fighter }
+    }
+
+    /// Plays what has happened since the last frame.
+    fn listen(&mut self, cx: &mut Stage<GurpsArena>, words: Wording) {
+        let fight = words.fight;
+        let which = (fight.fighters.get(1).map_or(0, |it| it.id.0), fight.stakes.bout);
+        let seen = match self.heard.replace((which, fight.log.count())) {
+            Some((last, seen)) if last == which && seen <= fight.log.count() => seen,
+            _ => {
+                (self.theatre, self.plates, self.aftermath) = Default::default();
+                self.journal.forget();
+                self.rig.cut();
+                if fight.second == 0 {
+                    Noise::Gong.play(cx.canvas, 1.0);
+                }
+                fight.log.count()
+            }
+        };
+        if self.theatre.hear_beat(cx.canvas, cx.content, fight) {
+            self.plates.hear_beat(words);
+        }
+        for line in fight.log.since(seen).rev().take(12).rev() {
+            self.theatre.hear_line(cx.canvas, fight, line);
+            self.plates.hear_line(words, line);
+        }
+    }
+
+    /// Draws the scene and the panels. Returns how the player leaves the fight, if they do.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Stage<GurpsArena>,
+        arena: &Arena,
+        run: &Run,
+        covered: bool,
+    ) -> Option<Leave> {
+        let (fight, input) = (&arena.fight, cx.input);
+        let (words, oracle) = (Wording::new(cx.content, fight), Oracle::new(fight, run));
+        self.listen(cx, words);
+        let dt = if input.suspended { 0.0 } else { input.dt.min(0.1) * Self::pace(cx) };
+        let (camera, panning) = self.rig.follow(fight, input);
+        self.camera = camera;
+        cx.canvas.camera(camera);
+        let moving = self.theatre.draw(cx.canvas, cx.content, fight, dt);
+        Theatre::draw_pickups(cx.canvas, run);
+        let pointed = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO || input.pointer.primary_clicked());
+        match input.pointer.filter(|_| !covered && !input.pad) {
+            Some(pointer) if pointed => self.hover = self.pick(fight, pointer, input.size),
+            Some(_) if !fight.is_moving() => {}
+            _ => self.hover = Hover::default(),
+        }
+        let prompt = fight.prompt().filter(|_| !cx.spectating);
+        let mut marks = Marks::default();
+        match prompt {
+            Some(Prompt::Order(index)) => marks = self.ask_order(ui, cx, words, &oracle, index),
+            Some(Prompt::Defense(exchange)) if !cx.preferences.flag("auto-defend") => {
+                self.defending.show(ui, cx, words, &oracle, exchange);
+            }
+            _ => self.defending = defend::Options::default(),
+        }
+        marks.draw(cx.canvas, fight);
+        self.landmarks(ui, fight, &marks, input);
+        let floating = self.plates.show(ui, words, &self.theatre, &camera, dt);
+        cards::strip(ui, words, arena, run, self.hover.fighter);
+        let coaching = coach::show(ui, cx, arena, &mut self.advice, &marks);
+        self.journal.show(ui, words, cx.preferences, coaching);
+        let ending = fight.ending.is_some() && self.aftermath < result::DELAY;
+        if (moving || panning || floating || ending || fight.is_moving() || cx.spectating) && !input.suspended {
+            ui.ctx().request_repaint();
+        }
+        result::show(ui, cx, arena, &mut self.aftermath, &mut self.journal.open)
+    }
+
+    fn ask_order(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Stage<GurpsArena>,
+        words: Wording,
+        oracle: &Oracle,
+        index: usize,
+    ) -> Marks {
+        let fight = words.fight;
+        if self.plan.begin(fight, oracle, index) {
+            Noise::Turn.play(cx.canvas, 1.0);
+        }
+        let foe = self.hover.fighter.filter(|foe| fight.foes(index).any(|it| it == *foe));
+        if let Some(foe) = foe {
+            self.plan.order.target = fight.fighters[foe].id;
+        }
+        let draft = self.draft(fight, oracle, index);
+        let lit = self.hover.hex.filter(|hex| draft.marks.reachable.contains(hex) || self.hover.fighter == Some(index));
+        let maneuver = draft.order.maneuver;
+        let acts = if maneuver.has_target() {
+            foe.is_some()
+        } else {
+            lit.is_some() || (foe.is_some() && maneuver == Maneuver::Move)
+        };
+        let clicked = ui.input(|input| input.pointer.primary_clicked());
+        if (acts && draft.verdict.is_ok()) || lit.is_some() {
+            cx.canvas.frame_mut().cursor = Cursor::Pointing;
+        }
+        if clicked && !acts && lit.is_some() {
+            self.plan.hex = lit;
+        }
+        let before = (self.plan.order, self.plan.hex, self.plan.attack_picked);
+        maneuvers::bar(ui, words, &mut self.plan, index);
+        let confirmed = choice::panel(ui, cx, words, oracle, &mut self.plan, &draft, index);
+        if (confirmed || (clicked && acts)) && draft.verdict.is_ok() {
+            cx.send(Command::Order(draft.order));
+        }
+        if before != (self.plan.order, self.plan.hex, self.plan.attack_picked) {
+            ui.ctx().request_repaint();
+        }
+        draft.marks
+    }
+
+    /// Names the miniatures and the lit hexes, for tests that click.
+    fn landmarks(&self, ui: &Ui, fight: &Fight, marks: &Marks, input: &Input) {
+        if !input.probing {
+            return;
+        }
+        let fighters = fight.fighters.iter().zip(1..).map(|(it, number)| (format!("fighter.{number}"), it.place.hex));
+        for (name, hex) in fighters.chain(marks.reachable.iter().map(|hex| (format!("hex.{},{}", hex.q, hex.r), *hex)))
+        {
+            if let Some(at) = self.camera.project(hex.position(), input.size) {
+                cabinet_ui::landmark(
+                    ui,
+                    &name,
+                    egui::Rect::from_center_size(egui::pos2(at.x, at.y), egui::Vec2::splat(12.0)),
+                );
+            }
+        }
+    }
+}

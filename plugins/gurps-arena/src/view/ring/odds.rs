@@ -1,0 +1,94 @@
+//! The odds of the order being planned, and the numbers that they come from.
+
+use super::plan::Draft;
+use crate::sim::{Forecast, Maneuver, Oracle, feint_odds};
+use crate::view::wording::{Wording, number, percent, signed};
+use cabinet_sdk::tr;
+use cabinet_ui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
+use cabinet_ui::{paint, theme};
+
+/// About the most room that [`show`] takes for an attack.
+pub const HEIGHT: f32 = 140.0;
+
+pub fn small(ui: &mut Ui, text: &str) {
+    ui.add(egui::Label::new(RichText::new(text).size(theme::SMALL).color(theme::MUTED)).wrap());
+}
+
+/// Big figures side by side, each named by the message `odds-<key>`.
+fn tiles(ui: &mut Ui, words: Wording, tiles: &[(&str, String, Color32)]) {
+    let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 46.0), Sense::hover());
+    let width = (room.width() + 4.0) / tiles.len() as f32;
+    for (slot, (key, figure, color)) in tiles.iter().enumerate() {
+        let rect = egui::Rect::from_min_size(room.min + vec2(width * slot as f32, 0.0), vec2(width - 4.0, 46.0));
+        let key = format!("odds-{key}");
+        let response = cabinet_ui::interact(ui, &key, rect, Sense::hover());
+        let painter = ui.painter();
+        painter.rect_filled(rect, theme::RADIUS, theme::INK);
+        paint::line(painter, rect.shrink(3.0), Align2::CENTER_TOP, figure, theme::black(20.0), *color);
+        paint::line(
+            painter,
+            rect.shrink(3.0),
+            Align2::CENTER_BOTTOM,
+            &words.say(&key),
+            theme::bold(12.0),
+            theme::MUTED,
+        );
+        cabinet_ui::tooltip(&response, |ui| drop(ui.label(words.say(format!("{key}.description")))));
+    }
+}
+
+pub fn show(ui: &mut Ui, words: Wording, oracle: &Oracle, draft: &Draft, index: usize) {
+    let (fight, order) = (words.fight, &draft.order);
+    let (stand, foe) = (fight.stand(index, order), fight.target_of(index, order));
+    ui.add_space(2.0);
+    if let Err(why) = draft.verdict {
+        ui.add(egui::Label::new(RichText::new(words.say(why)).size(13.0).color(theme::GOLD)).wrap());
+        return;
+    }
+    match (order.maneuver, foe) {
+        (Maneuver::Feint, Ok(foe)) => {
+            let rolls = fight.feint_rolls(index, foe, order, stand);
+            let (chance, mean) = feint_odds(&rolls);
+            let penalty = format!("−{}", words.tenths(mean));
+            tiles(ui, words, &[("feint", percent(chance), theme::GOOD), ("penalty", penalty, theme::GOLD)]);
+            let (sum, level) = (words.sum("skill", &rolls[0]), rolls[1].level());
+            small(ui, &tr!(words.content, "odds-contest", sum = sum, foe = words.name(foe), level = level));
+        }
+        (Maneuver::Evaluate, Ok(foe)) => {
+            let bonus = signed((fight.fighters[index].evaluation.on(foe) + 1).min(3));
+            small(ui, &tr!(words.content, "odds-evaluate", foe = words.name(foe), bonus = bonus));
+        }
+        (maneuver, Ok(foe)) if maneuver.has_target() => {
+            if let Ok(forecast) = oracle.forecast(index, order, stand) {
+                attack(ui, words, &forecast, foe, maneuver == Maneuver::Aim);
+            }
+        }
+        (Maneuver::Move, _) => {
+            let (cost, speed) = (words.labels.number(draft.cost.into()), fight.fighters[index].speed());
+            small(ui, &tr!(words.content, "odds-move", cost = cost, speed = speed));
+        }
+        _ => {}
+    }
+}
+
+fn attack(ui: &mut Ui, words: Wording, forecast: &Forecast, foe: usize, later: bool) {
+    let ordinary = forecast.hit - forecast.critical;
+    let defended = if ordinary > 1e-9 { (forecast.hit - forecast.lands) / ordinary } else { 0.0 };
+    let figures = [
+        ("hit", percent(forecast.hit), theme::GOOD),
+        ("defended", percent(defended), theme::INFO),
+        ("injury", words.tenths(forecast.injury), theme::BAD),
+    ];
+    tiles(ui, words, &figures);
+    let (content, name, level) = (words.content, words.name(foe), number(forecast.roll.level()));
+    let key = if later { "odds-roll-later" } else { "odds-roll" };
+    small(ui, &tr!(content, key, level = level, sum = words.sum("skill", &forecast.roll), blows = forecast.blows));
+    let defense = match &forecast.defense {
+        Some(plan) => {
+            let sum = words.sum(plan.first.defense.kind.key(), &plan.first.target);
+            tr!(content, "odds-defense", foe = name, level = number(plan.first.target.level()), sum = sum)
+        }
+        None => tr!(content, format!("log-{}", words.fight.why_defenseless(&forecast.exchange, true)), actor = name),
+    };
+    small(ui, &defense);
+}

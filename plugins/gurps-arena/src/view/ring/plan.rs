@@ -1,0 +1,179 @@
+//! The order that a player is putting together. What they have not picked is filled in with the best there is.
+
+use crate::sim::{Assault, Effort, Facing, Fight, Hex, Maneuver, Oracle, Order, Place, Posture, Task, Why};
+use crate::view::stage::Marks;
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Plan {
+    /// The turn, and the length of the log, that it was begun at.
+    begun: Option<(u32, u64)>,
+    pub order: Order,
+    /// The hex and the facing, where the player has picked them.
+    pub hex: Option<Hex>,
+    pub facing: Option<Facing>,
+    pub attack_picked: bool,
+    pub picking_spot: bool,
+}
+
+/// A plan with its blanks filled in.
+pub struct Draft {
+    pub order: Order,
+    pub verdict: Result<(), Why>,
+    /// The movement points that it takes.
+    pub cost: f32,
+    pub marks: Marks,
+}
+
+/// The attacks that are at hand, ready or not, which the maneuver could use.
+pub fn attacks(fight: &Fight, index: usize, maneuver: Maneuver) -> Vec<usize> {
+    let fighter = &fight.fighters[index];
+    let modes = fighter.figures().attacks.iter().enumerate().filter(|(_, mode)| fighter.wields(mode));
+    let suited = modes.filter(|(_, mode)| match maneuver {
+        Maneuver::Aim => mode.shot.is_some(),
+        Maneuver::Feint => mode.shot.is_none(),
+        _ => maneuver.strikes() || maneuver == Maneuver::Wait,
+    });
+    suited.map(|(attack, _)| attack).collect()
+}
+
+impl Plan {
+    /// Starts afresh, on the likeliest maneuver, unless this prompt already has its plan. Returns whether it did.
+    pub fn begin(&mut self, fight: &Fight, oracle: &Oracle, index: usize) -> bool {
+        let now = Some((fight.turns, fight.log.count()));
+        if self.begun == now {
+            return false;
+        }
+        let fighter = &fight.fighters[index];
+        let last = fight.target_of(index, &fighter.order).ok();
+        let target = last.or_else(|| fight.nearest_foe(index, fighter.place.hex)).map(|foe| fight.fighters[foe].id);
+        *self = Self {
+            begun: now,
+            order: Order { target: target.unwrap_or_default(), ..Order::default() },
+            ..Self::default()
+        };
+        let tasks = fight.tasks(index);
+        let unarmed = fighter.hands.held.is_none() && !tasks.is_empty();
+        let likely = [
+            (unarmed || tasks.contains(&Task::Recover) || tasks.contains(&Task::Reload), Maneuver::Ready),
+            (fighter.posture == Posture::Lying && !fighter.lame, Maneuver::ChangePosture),
+            (true, if fighter.raging { Maneuver::AllOutAttack } else { Maneuver::Attack }),
+            (true, Maneuver::Move),
+        ];
+        for (_, maneuver) in likely.into_iter().filter(|(likely, _)| *likely) {
+            self.choose(fight, index, maneuver);
+            let draft = self.draft(fight, oracle, index, None);
+            if let (Err(_), Some(&foe)) = (draft.verdict, draft.marks.targets.first()) {
+                self.order.target = fight.fighters[foe].id;
+            }
+            if draft.verdict.is_ok() || !draft.marks.targets.is_empty() {
+                break;
+            }
+        }
+        true
+    }
+
+    pub fn choose(&mut self, fight: &Fight, index: usize, maneuver: Maneuver) {
+        let fighter = &fight.fighters[index];
+        let order = Order { target: self.order.target, response: Maneuver::Attack, ..Order::new(maneuver) };
+        *self = Self { begun: self.begun, order, ..Self::default() };
+        self.order.task = fight.tasks(index).first().copied().unwrap_or_default();
+        let postures = fight.postures(index, &order);
+        self.order.posture = match maneuver {
+            Maneuver::ChangePosture => postures.first().copied(),
+            Maneuver::Ready if matches!(self.order.task, Task::PickUp(_)) => {
+                fighter.posture.on_feet().then_some(Posture::Kneeling)
+            }
+            _ => postures.into_iter().find(|next| *next == Posture::Standing),
+        };
+    }
+
+    /// Takes over an order that the computer suggests.
+    pub fn adopt(&mut self, fight: &Fight, index: usize, order: Order) {
+        let place = order.to.unwrap_or(fight.fighters[index].place);
+        let target = if order.target.is_some() { order.target } else { self.order.target };
+        (self.order, self.attack_picked) = (Order { target, ..order }, true);
+        (self.hex, self.facing) = (Some(place.hex), Some(place.facing));
+    }
+
+    /// The whole order, were the player to pick the hex `hovered`.
+    pub fn draft(&self, fight: &Fight, oracle: &Oracle, index: usize, hovered: Option<Hex>) -> Draft {
+        let (fighter, maneuver) = (&fight.fighters[index], self.order.maneuver);
+        let routes = fight.routes(index, &self.order);
+        let picked = hovered.into_iter().chain(self.hex).find(|hex| routes.ends().contains(hex));
+        let arrive = |order: Order, hex: Hex| {
+            let foe = fight.target_of(index, &order).ok().filter(|_| maneuver.has_target());
+            let towards =
+                foe.or_else(|| fight.nearest_foe(index, hex)).map(|foe| hex.facing_to(fight.fighters[foe].place.hex));
+            let facing = routes.facing(hex, self.facing.or(towards).unwrap_or(fighter.place.facing));
+            Order { to: facing.map(|facing| Place { hex, facing }), ..order }
+        };
+        let open = attacks(fight, index, maneuver);
+        let chosen = if self.attack_picked || open.is_empty() { vec![self.order.attack] } else { open.clone() };
+        // With each attack, the legal hex from which it is likeliest to land; of equals, the nearest.
+        let place = |order: Order, hexes: &[Hex]| {
+            let legal =
+                hexes.iter().map(|&hex| arrive(order, hex)).filter(|order| fight.vet_action(index, order).is_ok());
+            let rated = legal.map(|order| (likelihood(fight, index, &order) - 1e-4 * cost(&routes, &order), order));
+            rated.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, order)| order)
+        };
+        let here = [picked.unwrap_or(fighter.place.hex)];
+        let hexes = if picked.is_none() && maneuver.has_target() { routes.ends() } else { &here };
+        let placed = chosen.iter().filter_map(|&attack| place(Order { attack, ..self.order }, hexes));
+        let worth = |order: &Order| {
+            let forecast = oracle.forecast(index, order, fight.stand(index, order));
+            let throws = fighter.mode(order.attack).and_then(|mode| mode.shot).is_some_and(|shot| shot.thrown);
+            let armed = fighter.mode(order.attack).is_some_and(|mode| mode.item.is_some());
+            forecast.map_or(f64::from(armed), |forecast| forecast.injury * if throws { 0.01 } else { 1.0 })
+        };
+        let best = placed.rev().map(|order| (worth(&order), order)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let order = best.map_or_else(|| arrive(Order { attack: chosen[0], ..self.order }, here[0]), |(_, order)| order);
+        let plain = Order {
+            effort: Effort::Plain,
+            assault: Assault::Determined,
+            deceptive: 0,
+            spot: Default::default(),
+            ..self.order
+        };
+        let can_target = |foe: &usize| {
+            let target = fight.fighters[*foe].id;
+            let reaches = |attack| {
+                routes
+                    .ends()
+                    .iter()
+                    .any(|&hex| fight.vet_action(index, &arrive(Order { target, attack, ..plain }, hex)).is_ok())
+            };
+            maneuver.has_target() && open.iter().chain(&chosen).any(|&attack| reaches(attack))
+        };
+        let marks = Marks {
+            reachable: routes.ends()[1..].to_vec(),
+            path: order.to.and_then(|to| routes.path(to)).unwrap_or_default(),
+            end: order.to.filter(|to| *to != fighter.place),
+            targets: fight.foes(index).filter(can_target).collect(),
+            target: fight.target_of(index, &order).ok(),
+        };
+        Draft { order, verdict: fight.vet(index, &order).map(drop), cost: cost(&routes, &order) as f32, marks }
+    }
+
+    /// The hex of this maneuver that is nearest to a foe, by the walk to it.
+    pub fn nearest_to(&self, fight: &Fight, index: usize, foe: usize) -> Option<Hex> {
+        let (walks, from) = (fight.map.walks_from(fight.fighters[foe].place.hex), fight.fighters[index].place.hex);
+        let routes = fight.routes(index, &self.order);
+        routes.ends().iter().copied().min_by_key(|&hex| (fight.map.lookup(&walks, hex), from.distance(hex)))
+    }
+}
+
+fn cost(routes: &crate::sim::Routes, order: &Order) -> f64 {
+    order.to.and_then(|to| routes.cost(to)).unwrap_or(0.0).into()
+}
+
+fn likelihood(fight: &Fight, index: usize, order: &Order) -> f64 {
+    let (Ok(foe), true) = (fight.target_of(index, order), order.maneuver.strikes()) else { return 0.0 };
+    let stand = fight.stand(index, order);
+    let defended = fight.best_defense(&fight.exchange(index, foe, order, stand)).map_or(0.0, |plan| plan.chance);
+    // An archer is not walked nearer unasked.
+    let shoots = fight.fighters[index].mode(order.attack).is_some_and(|mode| mode.shot.is_some());
+    let stays = shoots && stand.place.hex == fight.fighters[index].place.hex;
+    fight.attack_roll(index, foe, order, stand, 0).odds().success() * (1.0 - defended) + f64::from(stays)
+}

@@ -1,0 +1,137 @@
+//! What hangs over the miniatures: health, condition, the dice just rolled, and cries such as "Parried".
+
+use super::journal::die;
+use crate::dice::Roll;
+use crate::sim::{Act, Line};
+use crate::view::stage::Theatre;
+use crate::view::wording::{Wording, number, team_color, team_letter};
+use cabinet_sdk::glam::Vec2;
+use cabinet_sdk::view::Camera;
+use cabinet_ui::egui::{Align2, Color32, Painter, Pos2, Rect, Ui, pos2, vec2};
+use cabinet_ui::{paint, theme};
+
+/// Seconds.
+const CRY: f32 = 1.3;
+const CRY_GAP: f32 = 0.38;
+
+struct Cry {
+    fighter: usize,
+    text: String,
+    color: Color32,
+    /// Negative while it waits for those before it.
+    age: f32,
+}
+
+#[derive(Default)]
+pub struct Plates {
+    cries: Vec<Cry>,
+    /// The attack roll and the defense roll of the exchange under way, each with who rolled.
+    rolls: Vec<(usize, Roll)>,
+}
+
+pub fn health_color(share: f32) -> Color32 {
+    match share {
+        0.67.. => theme::GOOD,
+        0.33.. => theme::GOLD,
+        _ => theme::BAD,
+    }
+}
+
+impl Plates {
+    fn cry(&mut self, fighter: usize, text: String, color: Color32) {
+        let youngest =
+            self.cries.iter().filter(|cry| cry.fighter == fighter).map(|cry| cry.age).fold(CRY_GAP, f32::min);
+        self.cries.push(Cry { fighter, text, color, age: (youngest - CRY_GAP).max(-2.0) });
+    }
+
+    pub fn hear_beat(&mut self, words: Wording) {
+        let beat = words.fight.beat;
+        if beat.act == Act::Impact && !beat.landed {
+            let key = beat.reply.map_or("cry-miss".to_owned(), |kind| format!("cry-{}", kind.key()));
+            self.cry(beat.other, words.say(key), if beat.reply.is_some() { theme::INFO } else { theme::TEXT });
+        }
+    }
+
+    pub fn hear_line(&mut self, words: Wording, line: &Line) {
+        let what = line.what.as_str();
+        if let Some(check) = line.check.as_ref().filter(|_| what == "attack" || what.starts_with("defense-")) {
+            self.rolls.retain(|(who, _)| what != "attack" && *who != line.actor);
+            self.rolls.push((line.actor, check.roll));
+        }
+        if let Some(text) = words.cry(line) {
+            let color = match what {
+                "wound" if line.amount > 0 => theme::BAD,
+                "healed" => theme::GOOD,
+                "maneuver" | "wound" => theme::TEXT,
+                _ => theme::GOLD,
+            };
+            self.cry(line.actor, text, color);
+        }
+    }
+
+    /// Returns whether any cry is still rising.
+    pub fn show(&mut self, ui: &Ui, words: Wording, theatre: &Theatre, camera: &Camera, dt: f32) -> bool {
+        let (fight, painter, screen) = (words.fight, ui.painter(), ui.ctx().content_rect());
+        let project = |at| camera.project(at, Vec2::new(screen.width(), screen.height())).map(|at| pos2(at.x, at.y));
+        if matches!(fight.beat.act, Act::Rest | Act::Walk) {
+            self.rolls.clear();
+        }
+        for fighter in fight.fighters.iter().filter(|fighter| fighter.is_up()) {
+            let Some(top) = project(theatre.top(fighter)) else { continue };
+            let (bar, share) = (
+                Rect::from_center_size(top + vec2(7.0, -8.0), vec2(40.0, 6.0)),
+                fighter.hp() as f32 / fighter.max_hp() as f32,
+            );
+            paint::bar(painter, bar, share, health_color(share));
+            let badge = bar.left_center() - vec2(8.0, 0.0);
+            painter.circle_filled(badge, 7.0, theme::color(team_color(fighter.team)));
+            painter.text(badge, Align2::CENTER_CENTER, team_letter(fighter.team), theme::black(10.0), theme::INK);
+            if let Some(condition) = Wording::conditions(fighter).first().filter(|_| self.cries.is_empty()) {
+                paint::outlined(
+                    painter,
+                    top - vec2(0.0, 16.0),
+                    Align2::CENTER_BOTTOM,
+                    &words.say(condition),
+                    theme::bold(12.0),
+                    theme::GOLD,
+                );
+            }
+        }
+        for (order, &(who, roll)) in self.rolls.iter().enumerate() {
+            let feet = |index: usize| project(theatre.position(fight.fighters.get(index)?));
+            let (Some(own), Some(first)) = (feet(who), feet(self.rolls[0].0)) else { continue };
+            let crowded = order > 0 && (own.x - first.x).abs() < 130.0 && (own.y - first.y).abs() < 28.0;
+            dice(painter, pos2(own.x, if crowded { first.y + 28.0 } else { own.y } + 44.0), roll);
+        }
+        self.cries.retain_mut(|cry| {
+            cry.age += dt;
+            let top = fight.fighters.get(cry.fighter).and_then(|it| project(theatre.position(it).with_y(1.6)));
+            if let Some(top) = top.filter(|_| cry.age >= 0.0) {
+                let color = cry.color.gamma_multiply(((CRY - cry.age) / 0.35).clamp(0.0, 1.0));
+                let size = if cry.color == theme::BAD { 26.0 } else { 17.0 };
+                paint::outlined(
+                    painter,
+                    top - vec2(0.0, 14.0 + 58.0 * cry.age),
+                    Align2::CENTER_BOTTOM,
+                    &cry.text,
+                    theme::black(size),
+                    color,
+                );
+            }
+            cry.age < CRY
+        });
+        !self.cries.is_empty()
+    }
+}
+
+/// Three dice, and how their total compares with the level.
+fn dice(painter: &Painter, centre: Pos2, roll: Roll) {
+    let rect = Rect::from_center_size(centre, vec2(126.0, 26.0));
+    painter.rect_filled(rect, 7.0, theme::INK.gamma_multiply(0.88));
+    for (slot, face) in roll.faces.into_iter().enumerate() {
+        die(painter, rect.min + vec2(4.0 + 20.0 * slot as f32, 4.0), 18.0, face);
+    }
+    let sum = format!("{} {} {}", roll.total(), if roll.total() <= roll.level { "≤" } else { ">" }, number(roll.level));
+    let color = if roll.succeeded() { theme::GOOD } else { theme::BAD };
+    paint::line(painter, rect.with_min_x(rect.left() + 64.0), Align2::CENTER_CENTER, &sum, theme::black(14.0), color);
+}

@@ -1,0 +1,126 @@
+//! How a fight ended, and why.
+
+use super::odds;
+use crate::GurpsArena;
+use crate::sim::vocabulary::POINTS;
+use crate::sim::{Arena, Command, Fighter, Mode};
+use crate::view::stage::Noise;
+use crate::view::wording::{Wording, number, team_color, team_letter};
+use cabinet_sdk::game::Sim;
+use cabinet_sdk::view::Stage;
+use cabinet_sdk::{Outcome, tr, words};
+use cabinet_ui::egui::{self, RichText, Ui};
+use cabinet_ui::{Button, Dialog, Tone, icon, theme};
+
+/// Seconds in which the last blow is seen before the result covers it.
+pub const DELAY: f32 = 1.2;
+
+pub enum Leave {
+    Title,
+    Again,
+    /// For the screen on which such a fight is set up.
+    Setup,
+}
+
+pub fn show(
+    ui: &Ui,
+    cx: &mut Stage<GurpsArena>,
+    arena: &Arena,
+    aftermath: &mut f32,
+    reading: &mut bool,
+) -> Option<Leave> {
+    let (fight, content, outcome) = (&arena.fight, cx.content, arena.outcome());
+    if fight.ending.is_none() && outcome == Outcome::Running {
+        return None;
+    }
+    let (words, won) = (Wording::new(content, fight), outcome != Outcome::Lost);
+    if *aftermath == 0.0 {
+        Noise::play(if won { Noise::Cheer } else { Noise::Groan }, cx.canvas, 1.0);
+    }
+    *aftermath += cx.input.dt.max(0.001);
+    if *aftermath < DELAY || *reading {
+        ui.ctx().request_repaint_after_secs(if *reading { 3600.0 } else { 0.0 });
+        return None;
+    }
+    let players: Vec<usize> = fight.fighters.iter().filter(|it| it.human).map(|it| it.team).collect();
+    let impartial = players.is_empty() || players.iter().any(|team| *team != players[0]);
+    let (title, glyph, color) = match fight.ending.map(|ending| ending.winner) {
+        Some(None) => (words.say("result-draw"), icon::SCALES, theme::INFO),
+        Some(Some(team)) if impartial => {
+            (tr!(content, "result-team", team = team_letter(team)), icon::TROPHY, theme::GOLD)
+        }
+        _ if outcome == Outcome::Won && arena.mode == Mode::Gauntlet => {
+            (words.say("result-champion"), icon::CROWN, theme::GOLD)
+        }
+        _ if won => (words.say("result-won"), icon::TROPHY, theme::GOLD),
+        _ => (words.say("result-lost"), icon::SKULL, theme::BAD),
+    };
+    Dialog::new("result", &title).icon(glyph, color).width(540.0).show(ui.ctx(), |ui| {
+        let key = if fight.ending.is_some_and(|ending| ending.judged) { "result-judged" } else { "result-length" };
+        cabinet_ui::note(ui, &tr!(content, key, seconds = fight.second));
+        egui::ScrollArea::vertical().max_height(250.0).min_scrolled_height(250.0).show(ui, |ui| {
+            fight.fighters.iter().for_each(|fighter| account(ui, words, fighter));
+        });
+        let [money, points] = [words::REWARD, POINTS].map(|stat| fight.stakes.prize.get(stat));
+        match arena.mode {
+            Mode::Gauntlet if outcome == Outcome::Running => {
+                cabinet_ui::notice(ui, Tone::Good, &tr!(content, "result-prize", money = money, points = points));
+            }
+            Mode::Gauntlet => {
+                drop(cabinet_ui::notice(ui, Tone::Info, &tr!(content, "result-bouts", bouts = arena.bouts_won())))
+            }
+            Mode::Lesson => drop(cabinet_ui::notice(ui, Tone::Info, &words.say("result-lesson"))),
+            Mode::Skirmish => {}
+        }
+        ui.horizontal(|ui| buttons(ui, cx, words, arena, reading)).inner
+    })
+}
+
+fn account(ui: &mut Ui, words: Wording, fighter: &Fighter) {
+    cabinet_ui::card().inner_margin(8).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let state =
+            fighter.fate.map_or_else(|| words.say("result-standing"), |fate| words.say(format!("fate-{}", fate.key())));
+        let hp = tr!(words.content, "arena-hp", hp = number(fighter.hp()), most = fighter.max_hp());
+        let name = format!("{}  {}: {state}, {hp}", team_letter(fighter.team), words.name_of(fighter));
+        ui.add(
+            egui::Label::new(RichText::new(name).font(theme::bold(14.0)).color(theme::color(team_color(fighter.team))))
+                .wrap(),
+        );
+        if fighter.fate.is_some() {
+            ui.add(egui::Label::new(RichText::new(words.say(format!("cause-{}", fighter.cause))).size(13.0)).wrap());
+        }
+        let tally = fighter.tally;
+        let (attacks, hits, landed, injury) = (tally.attacks, tally.hits, tally.landed, tally.injury);
+        odds::small(
+            ui,
+            &tr!(words.content, "result-tally", attacks = attacks, hits = hits, landed = landed, injury = injury),
+        );
+    });
+}
+
+fn buttons(
+    ui: &mut Ui,
+    cx: &mut Stage<GurpsArena>,
+    words: Wording,
+    arena: &Arena,
+    reading: &mut bool,
+) -> Option<Leave> {
+    let mut leave = None;
+    if arena.outcome() == Outcome::Running {
+        if Button::primary("next", words.say("result-next")).icon(icon::COINS).show(ui).clicked() {
+            cx.send(Command::Next);
+        }
+    } else {
+        let onward = words.say(if arena.mode == Mode::Skirmish { "result-setup" } else { "result-gauntlet" });
+        leave = leave.or(Button::primary("setup", onward).show(ui).clicked().then_some(Leave::Setup));
+        if arena.mode != Mode::Gauntlet {
+            leave =
+                leave.or(Button::new("again", words.say("result-again")).show(ui).clicked().then_some(Leave::Again));
+        }
+        leave = leave.or(Button::new("title", words.say("result-title")).show(ui).clicked().then_some(Leave::Title));
+    }
+    *reading = Button::quiet("read-log", words.say("result-log")).icon(icon::SCROLL).show(ui).clicked();
+    leave
+}

@@ -1,0 +1,63 @@
+//! A camera that keeps everybody who is still fighting in the middle of the window.
+
+use crate::sim::Fight;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::{Camera, Input, Lens};
+use serde::{Deserialize, Serialize};
+
+const FOV: f32 = 0.55;
+const PITCH: f32 = 0.85;
+/// Points of the window that the panels take, across and down.
+const PANELS: Vec2 = vec2(520.0, 170.0);
+
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rig {
+    pub yaw: f32,
+    zoom: f32,
+    /// The point looked at and the distance from it, once there has been a frame.
+    #[serde(skip)]
+    shot: Option<(Vec3, f32)>,
+}
+
+impl Default for Rig {
+    fn default() -> Self {
+        Self { yaw: 0.0, zoom: 1.0, shot: None }
+    }
+}
+
+impl Rig {
+    pub fn steer(&mut self, input: &Input, may_zoom: bool) {
+        self.yaw += input.axis("orbit-left", "orbit-right") * input.dt.min(0.1) * 1.8;
+        let notches = i32::from(input.pressed("zoom-out")) - i32::from(input.pressed("zoom-in"));
+        self.zoom = (self.zoom * 1.15f32.powi(notches * i32::from(may_zoom))).clamp(0.55, 2.2);
+    }
+
+    pub fn cut(&mut self) {
+        self.shot = None;
+    }
+
+    /// Eases towards the fight's best framing. Also returns whether it is still on its way.
+    pub fn follow(&mut self, fight: &Fight, input: &Input) -> (Camera, bool) {
+        let turn = Quat::from_rotation_y(self.yaw);
+        let shown = fight.fighters.iter().filter(|fighter| fighter.is_up() || fight.fighters.len() < 5);
+        let places = shown.map(|fighter| turn.inverse() * fighter.place.hex.position());
+        let (low, high) =
+            places.map(|at| (at, at)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1))).unwrap_or_default();
+        let size = input.size.max(vec2(1024.0, 600.0));
+        let wanted = vec2(high.x - low.x + 2.0, (high.z - low.z + 5.0) * PITCH.sin() + 1.2);
+        let distance = (wanted / (size - PANELS)).max_element() * size.y / (2.0 * (FOV / 2.0).tan()) * self.zoom;
+        let goal = (turn * low.midpoint(high) + Vec3::Y * 0.4, distance);
+        let (focus, far) = self.shot.get_or_insert(goal);
+        let moving = focus.distance(goal.0) + (*far - goal.1).abs() > 0.03;
+        if moving {
+            let part = 1.0 - (-4.5 * input.dt.min(0.2)).exp();
+            (*focus, *far) = (focus.lerp(goal.0, part), *far + (goal.1 - *far) * part);
+        }
+        let eye = *focus + turn * vec3(0.0, PITCH.sin(), PITCH.cos()) * *far;
+        (
+            Camera::looking_at(eye, *focus, Lens::Perspective { fov: FOV }),
+            moving || input.held("orbit-left") || input.held("orbit-right"),
+        )
+    }
+}

@@ -1,0 +1,258 @@
+//! The fight as a scene: the arena, its miniatures, what flies between them, and the noise they make.
+
+mod armory;
+mod camera;
+mod marks;
+mod miniature;
+mod pose;
+mod scenery;
+mod sounds;
+
+pub use camera::Rig;
+pub use marks::Marks;
+pub use sounds::Noise;
+
+use super::wording::team_color;
+use crate::character::{Location, Muscle};
+use crate::dice::DamageType;
+use crate::sim::{Act, DefenseKind, Fight, Fighter, Line, Maneuver};
+use cabinet_sdk::game::Run;
+use cabinet_sdk::prelude::*;
+use cabinet_sdk::view::{Burst, Canvas, Layer, Sparks};
+use miniature::Look;
+use pose::{Gesture, Pose};
+use std::collections::HashMap;
+use std::f32::consts::{PI, TAU};
+
+/// Hexes a second, which is the pace of the sim's walks.
+const WALK: f32 = 6.0;
+
+/// How a miniature stands just now, on its way to how its fighter does.
+struct Puppet {
+    position: Vec3,
+    yaw: f32,
+    pose: Pose,
+    stride: f32,
+    flash: f32,
+}
+
+#[derive(Default)]
+pub struct Theatre {
+    puppets: HashMap<ActorId, Puppet>,
+    sparks: Sparks,
+    /// The act and the length of the log at the last beat that was heard.
+    heard: (Act, u64),
+}
+
+impl Theatre {
+    pub fn position(&self, fighter: &Fighter) -> Vec3 {
+        self.puppets.get(&fighter.id).map_or(fighter.place.hex.position(), |puppet| puppet.position)
+    }
+
+    /// Just over a miniature's head.
+    pub fn top(&self, fighter: &Fighter) -> Vec3 {
+        let height = |puppet: &Puppet| puppet.pose.hips.y + 0.35 + 0.6 * puppet.pose.lean.cos().max(0.0);
+        self.position(fighter)
+            + Vec3::Y * self.puppets.get(&fighter.id).map_or(1.5, height) * (0.55 + 0.45 * bulk(fighter))
+    }
+
+    /// Draws the scene, `dt` seconds on. Returns whether anything in it still moves.
+    pub fn draw(&mut self, canvas: &mut Canvas, content: Content, fight: &Fight, dt: f32) -> bool {
+        scenery::light(canvas, &fight.map, -fight.darkness);
+        scenery::draw(canvas, content, fight.map_id, &fight.map);
+        let mut moving = !self.sparks.is_empty();
+        for (index, fighter) in fight.fighters.iter().enumerate() {
+            moving |= self.perform(canvas, content, fight, index, dt);
+            for &(item, hex) in &fighter.hands.dropped {
+                let at = Instance::at(hex.position().with_y(0.1)).yaw((item + 2 * index) as f32 * 1.7 + 0.6);
+                if let Some(mesh) = armory::weapon(canvas, content, fighter.weapon(Some(item))) {
+                    canvas.draw(mesh, at.shift(vec3(0.36, 0.0, 0.3)).turn(Quat::from_rotation_z(PI / 2.0)));
+                }
+            }
+        }
+        self.fly(canvas, content, fight);
+        self.sparks.draw(canvas, dt);
+        moving
+    }
+
+    pub fn draw_pickups(canvas: &mut Canvas, run: &Run) {
+        for pickup in run.pickups() {
+            let own = run.content().get(pickup.id).and_then(|entry| canvas.find_mesh(entry.name(words::MODEL)));
+            let gem = || Model::lathe(&[(0.0, 0.0), (0.2, 0.25), (0.0, 0.5)], 5, Color::hex(0xffc247));
+            let mesh = own.unwrap_or_else(|| canvas.mesh("gurps-arena:pickup", gem));
+            canvas.draw(mesh, Instance::at(pickup.position.with_y(0.15)));
+        }
+    }
+
+    fn perform(&mut self, canvas: &mut Canvas, content: Content, fight: &Fight, index: usize, dt: f32) -> bool {
+        let fighter = &fight.fighters[index];
+        let (goal, facing) = (fighter.place.hex.position(), fighter.place.facing.angle());
+        let (gesture, towards) = gesture(fight, index);
+        let in_flight = fight.beat.act == Act::Release && fight.beat.actor == index;
+        let thrown =
+            in_flight && fighter.mode(fight.beat.attack).and_then(|mode| mode.shot).is_some_and(|it| it.thrown);
+        let weapon = if thrown { Name::NONE } else { fighter.weapon(fighter.hands.held) };
+        let hold = armory::hold(content, weapon);
+        let pose = |gesture| if fighter.is_up() { Pose::new(fighter.posture, hold, gesture) } else { Pose::fallen() };
+        let fresh = || Puppet { position: goal, yaw: facing, pose: pose(gesture), stride: 0.0, flash: 0.0 };
+        let puppet = self.puppets.entry(fighter.id).or_insert_with(fresh);
+        let left = puppet.position.distance(goal);
+        puppet.position = puppet.position.move_towards(goal, dt * WALK * left.max(1.0));
+        let walking = left > 0.01 && fight.beat.act == Act::Walk;
+        let footfalls = (puppet.stride / PI) as i32;
+        puppet.stride += if walking { dt * WALK * 2.6 } else { 0.0 };
+        if (puppet.stride / PI) as i32 != footfalls {
+            Noise::Step.play(canvas, 0.9 + 0.15 * (footfalls % 2) as f32);
+        }
+        let part = 1.0 - (-dt * if fight.beat.act == Act::Release { 26.0 } else { 12.0 }).exp();
+        let yaw =
+            towards.map_or(facing, |other| Actor::facing_along(fight.fighters[other].place.hex.position() - goal));
+        let turn = (yaw - puppet.yaw + PI).rem_euclid(TAU) - PI;
+        puppet.yaw += turn * part;
+        puppet.flash = (puppet.flash - 2.5 * dt).max(0.0);
+        let posing = puppet.pose.approach(&pose(if walking { Gesture::Stride(puppet.stride) } else { gesture }), part);
+        let dr = |location| fighter.figures().protection(location, DamageType::Cutting).dr - fighter.effect("dr");
+        let look = Look {
+            cloth: Color::hex(fighter.sheet.color.0),
+            team: team_color(fighter.team),
+            seed: fighter.sheet.name.bytes().map(usize::from).sum(),
+            long_hair: !fighter.sheet.male,
+            armor: [dr(Location::Torso), dr(Location::Skull) - 2, dr(Location::Arm)],
+            weapon,
+            shield: fighter.shield().map_or(0, |shield| shield.db),
+            bulk: bulk(fighter),
+            model: content.get(fighter.kind).map_or(Name::NONE, |entry| entry.name(words::MODEL)),
+            glow: Color::hex(0xff3020).shade(puppet.flash.max(if fighter.raging && fighter.is_up() {
+                0.25
+            } else {
+                0.0
+            })),
+            shade: if fighter.is_up() { 1.0 } else { 0.62 },
+        };
+        let at = Instance::at(puppet.position);
+        if fighter.is_up() {
+            miniature::draw_base(
+                canvas,
+                at.yaw(facing),
+                look.team,
+                fight.active == Some(index) && fight.ending.is_none(),
+            );
+        }
+        miniature::draw(canvas, content, at.yaw(puppet.yaw), &look, &puppet.pose);
+        if fighter.stunned && fighter.is_up() {
+            let stars = || Model::ball(0.06, 4, Color::hex(0xffe066)).at(Vec3::X * 0.24).around(5).unlit();
+            let stars = canvas.mesh("gurps-arena:stars", stars);
+            canvas.draw(stars, at.yaw(puppet.yaw).shift(vec3(0.0, 0.62, -0.42)));
+        }
+        posing || left > 0.0 || turn.abs() > 0.01 || puppet.flash > 0.0
+    }
+
+    /// A shot or a thrown weapon, between the two fighters.
+    fn fly(&self, canvas: &mut Canvas, content: Content, fight: &Fight) {
+        let beat = fight.beat;
+        let (Some(from), Some(to)) = (fight.fighters.get(beat.actor), fight.fighters.get(beat.other)) else { return };
+        let Some(mode) = from.mode(beat.attack).filter(|mode| beat.act == Act::Release && mode.shot.is_some()) else {
+            return;
+        };
+        let wide = if beat.landed || beat.reply.is_some() { Vec3::ZERO } else { vec3(0.3, 0.3, 0.5) };
+        let (start, end) = (self.position(from) + Vec3::Y, self.position(to) + Vec3::Y * 0.8 + wide);
+        let part = 1.0 - beat.left as f32 / beat.ticks.max(1) as f32;
+        let at = start.lerp(end, part) + Vec3::Y * start.distance(end) * 0.2 * part * (1.0 - part);
+        let own = mode.shot.filter(|shot| shot.thrown).and_then(|_| armory::weapon(canvas, content, mode.weapon));
+        let mesh = own.unwrap_or_else(|| armory::arrow(canvas));
+        canvas.draw(mesh, Instance::at(at).turn(miniature::pointing(end - start)));
+    }
+
+    /// Plays the sound of a beat that has just begun, and returns whether one has.
+    pub fn hear_beat(&mut self, canvas: &mut Canvas, content: Content, fight: &Fight) -> bool {
+        let beat = fight.beat;
+        let now = (beat.act, if beat.act == Act::Impact { fight.log.count() } else { 0 });
+        if std::mem::replace(&mut self.heard, now) == now || beat.left == 0 {
+            return false;
+        }
+        let mode = fight.fighters.get(beat.actor).and_then(|fighter| fighter.mode(beat.attack));
+        let own =
+            mode.and_then(|mode| content.get(mode.weapon)).map(|entry| entry.name(words::SOUND)).filter(Name::is_some);
+        match (beat.act, beat.reply.filter(|_| !beat.landed)) {
+            (Act::Release, _) => match own.and_then(|sound| canvas.find_clip(sound)) {
+                Some(clip) => drop(canvas.play(clip)),
+                None if mode.and_then(|mode| mode.shot).is_some_and(|shot| !shot.thrown) => {
+                    Noise::Twang.play(canvas, 1.0)
+                }
+                None => Noise::Whoosh.play(canvas, 1.0),
+            },
+            (Act::Impact, Some(DefenseKind::Parry)) => {
+                Noise::Clang.play(canvas, 1.0);
+                let [a, b] = [beat.actor, beat.other].map(|index| self.position(&fight.fighters[index]));
+                self.sparks.burst(b.move_towards(a, 0.45) + Vec3::Y, Burst { count: 16, ..Burst::default() });
+            }
+            (Act::Impact, Some(DefenseKind::Block | DefenseKind::Hand)) => Noise::Thud.play(canvas, 1.0),
+            _ => {}
+        }
+        true
+    }
+
+    /// The sound and the sparks of a new line of the log.
+    pub fn hear_line(&mut self, canvas: &mut Canvas, fight: &Fight, line: &Line) {
+        let Some(fighter) = fight.fighters.get(line.actor) else { return };
+        let chest = self.position(fighter).midpoint(self.top(fighter));
+        match line.what.as_str() {
+            "wound" if line.amount > 0 => {
+                Noise::Wound.play(canvas, 1.15 - 0.03 * line.amount.min(12) as f32);
+                let (count, color) = (4 + 2 * line.amount.min(12) as u32, Color::hex(0xb3202a));
+                let spray = Burst { count, color, size: 0.09, growth: 0.6, seconds: 0.7, ..Burst::default() };
+                self.sparks.burst(chest, Burst { layer: Layer::Ground, ..spray });
+                self.puppets.entry(fighter.id).and_modify(|puppet| puppet.flash = 0.8);
+            }
+            "wound" => {
+                Noise::Clang.play(canvas, 0.6);
+                self.sparks.burst(chest, Burst::default());
+            }
+            "out" | "falls" => Noise::Fall.play(canvas, 1.0),
+            "attack" | "feint" => Noise::Dice.play(canvas, 1.0),
+            _ => {}
+        }
+    }
+}
+
+fn bulk(fighter: &Fighter) -> f32 {
+    (1.0 + 0.035 * (fighter.figures().st - 10) as f32).clamp(0.85, 1.6).powf(1.2)
+}
+
+/// What a fighter is doing in this beat, and whom it turns to for that.
+fn gesture(fight: &Fight, index: usize) -> (Gesture, Option<usize>) {
+    let (beat, fighter) = (fight.beat, &fight.fighters[index]);
+    let follows_through = beat.act == Act::Release || (beat.act == Act::Impact && beat.ticks - beat.left < 20);
+    if let Some(mode) = fighter.mode(beat.attack).filter(|_| beat.actor == index && beat.other != index) {
+        let (first, second) = match (mode.shot, mode.muscle) {
+            (Some(shot), _) if !shot.thrown && mode.muscle != Some(Muscle::Swing) => (Gesture::Aim, Gesture::Aim),
+            (Some(_), _) => (Gesture::Aim, Gesture::Thrust),
+            _ if mode.bash => (Gesture::DrawBack, Gesture::Block),
+            _ if mode.shape.as_str() == "foot" => (Gesture::DrawBack, Gesture::Kick),
+            (_, Some(Muscle::Swing)) => (Gesture::Raise, Gesture::Swing),
+            _ => (Gesture::DrawBack, Gesture::Thrust),
+        };
+        if beat.act == Act::WindUp || follows_through {
+            return (if follows_through { second } else { first }, Some(beat.other).filter(|_| fighter.is_up()));
+        }
+    }
+    let gesture = match beat.reply {
+        _ if beat.other != index || beat.actor == index || !follows_through => None,
+        _ if beat.landed && beat.act == Act::Impact => Some(Gesture::Flinch),
+        Some(DefenseKind::Dodge) => Some(Gesture::Dodge),
+        Some(DefenseKind::Block) => Some(Gesture::Block),
+        Some(DefenseKind::Parry | DefenseKind::Hand) => Some(Gesture::Parry),
+        None => None,
+    };
+    let idle = match fighter.order.maneuver {
+        _ if fight.ending.is_some_and(|ending| ending.winner == Some(fighter.team)) => Gesture::Cheer,
+        _ if fighter.stunned || fighter.hands.unready => Gesture::Slump,
+        _ if fighter.aim.amount > 0 => Gesture::Aim,
+        Maneuver::AllOutDefense if fighter.shield().is_some() => Gesture::Block,
+        Maneuver::AllOutDefense => Gesture::Parry,
+        Maneuver::Wait => Gesture::DrawBack,
+        _ if fighter.is_reeling() => Gesture::Slump,
+        _ => Gesture::Guard,
+    };
+    (gesture.unwrap_or(idle), None)
+}

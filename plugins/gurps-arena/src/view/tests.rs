@@ -1,0 +1,90 @@
+//! The screens, driven through the harness.
+
+use super::Screen;
+use super::wording::Wording;
+use crate::GurpsArena;
+use crate::sim::Prompt;
+use cabinet_harness::Harness;
+use cabinet_sdk::glam::{Vec2, vec2};
+use cabinet_sdk::wire::{Button, Frame, Input, UiEvent};
+
+fn frame(game: &mut Harness<GurpsArena>, pointer: Option<Vec2>, events: Vec<UiEvent>) -> Frame {
+    let mut input = Input::default();
+    (input.size, input.dt, input.probing, input.pointer, input.events) =
+        (vec2(1024.0, 600.0), 0.1, true, pointer, events);
+    game.frame(input)
+}
+
+/// The first frame after which nothing moves.
+fn still(game: &mut Harness<GurpsArena>) -> Frame {
+    (0..2000).map(|_| frame(game, None, Vec::new())).skip(2).find(|frame| frame.rest > 1.0).expect("it never rests")
+}
+
+fn click(game: &mut Harness<GurpsArena>, name: &str) {
+    let landmarks = still(game).landmarks;
+    let [left, top, right, bottom] =
+        landmarks.iter().find(|it| it.name == name).unwrap_or_else(|| panic!("no {name}")).rect;
+    let at = vec2(left + right, top + bottom) / 2.0;
+    let button = |pressed| UiEvent::Button { at, button: Button::Primary, pressed };
+    for event in [UiEvent::Moved(at - 1.0), UiEvent::Moved(at), button(true), button(false), UiEvent::Gone] {
+        frame(game, Some(at), vec![event]);
+    }
+}
+
+#[test]
+fn the_first_fight_is_played_to_its_end_by_clicks_and_rests_in_between() {
+    let mut game = Harness::<GurpsArena>::new(env!("CARGO_MANIFEST_DIR"));
+    click(&mut game, "lesson");
+    let start = game.sim().fight.fighters[0].place.hex;
+    click(&mut game, &format!("hex.{},{}", start.q + 2, start.r));
+    still(&mut game);
+    assert_eq!(game.sim().fight.fighters[0].place.hex.q, start.q + 2);
+    while game.sim().fight.ending.is_none() {
+        if matches!(game.sim().fight.prompt(), Some(Prompt::Defense(_))) {
+            click(&mut game, "defend-dodge");
+        } else {
+            let turns = game.sim().fight.log.count();
+            click(&mut game, "suggest");
+            click(&mut game, "confirm");
+            assert!(game.sim().fight.log.count() > turns, "the suggested order was not taken");
+        }
+        still(&mut game);
+    }
+    click(&mut game, "title");
+    assert!(game.view().screen == Screen::Title && game.profile().taught);
+}
+
+#[test]
+fn a_gauntlet_goes_from_the_hero_through_the_outfitter_to_the_arena() {
+    let mut game = Harness::<GurpsArena>::new(env!("CARGO_MANIFEST_DIR"));
+    for name in ["gauntlet", "pick.Iracema Vale", "start", "shop-armor", "buy.gurps-arena:small-shield", "begin"] {
+        click(&mut game, name);
+    }
+    let fight = &game.sim().fight;
+    assert!(fight.begun && fight.fighters[0].sheet.name == "Iracema Vale" && fight.fighters[0].shield().is_some());
+}
+
+#[test]
+fn every_line_of_the_log_is_worded_in_both_languages() {
+    for (seed, language) in [(1, "en"), (2, "pt-BR"), (3, "en"), (4, "pt-BR")] {
+        let mut game = Harness::<GurpsArena>::new(env!("CARGO_MANIFEST_DIR"));
+        game.speak(language);
+        game.start(seed);
+        game.console("rules full").unwrap();
+        game.console("skirmish wren,hrolda,quim,zsofia vs foe-reaver,foe-cutpurse@random,foe-ogre,iracema@random")
+            .unwrap();
+        let mut seen = 0;
+        while game.sim().fight.ending.is_none() {
+            game.bot(300);
+            let fight = &game.sim().fight;
+            for entry in fight.log.since(seen).map(|line| Wording::new(game.content(), fight).entry(line)) {
+                let text = format!("{} {}", entry.text, entry.detail);
+                let keys =
+                    ["log-", "mod-", "base-", "fate-", "fumble-", "critical-", "maneuver-", "posture-", "{", "$"];
+                assert!(!keys.iter().any(|key| text.contains(key)), "{language}: {text}");
+            }
+            seen = fight.log.count();
+        }
+        assert!(seen > 50);
+    }
+}

@@ -1,0 +1,222 @@
+//! A fight in the player's language: names, numbers, and the lines of the log.
+
+use crate::character::{Labels, Location};
+use crate::dice::{Target, Verdict};
+use crate::sim::vocabulary::CHARACTER;
+use crate::sim::{Check, Fight, Fighter, Line, MOST_TEAMS, Spot, Wound};
+use cabinet_sdk::{Content, phrase, tr};
+use cabinet_ui::egui::Color32;
+use cabinet_ui::theme;
+
+const TEAM_COLORS: [u32; MOST_TEAMS] = [0x58a6ff, 0xff6f5e, 0x6fd67f, 0xf2cf4a];
+
+pub fn team_color(team: usize) -> cabinet_sdk::Color {
+    cabinet_sdk::Color::hex(TEAM_COLORS[team % MOST_TEAMS])
+}
+
+/// So that a team is never told by its colour alone.
+pub fn team_letter(team: usize) -> &'static str {
+    ["A", "B", "C", "D"][team % MOST_TEAMS]
+}
+
+/// With a real minus sign.
+pub fn number(value: i32) -> String {
+    value.to_string().replace('-', "−")
+}
+
+pub fn signed(value: i32) -> String {
+    format!("{value:+}").replace('-', "−")
+}
+
+/// Only a certainty shows as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        share if share > 1e-9 && share < 0.5 => "<1%".to_owned(),
+        share if (99.5..100.0 - 1e-9).contains(&share) => ">99%".to_owned(),
+        share => format!("{:.0}%", share.abs()),
+    }
+}
+
+/// A line of the log, ready to show.
+pub struct Entry {
+    pub actor: usize,
+    /// It opens a turn.
+    pub heading: bool,
+    pub text: String,
+    pub color: Color32,
+    pub faces: Vec<u8>,
+    /// The sum, and each modifier.
+    pub detail: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Wording<'a> {
+    pub content: Content,
+    pub labels: Labels,
+    pub fight: &'a Fight,
+}
+
+impl<'a> Wording<'a> {
+    pub fn new(content: Content, fight: &'a Fight) -> Self {
+        Self { content, labels: Labels::new(content, &fight.campaign), fight }
+    }
+
+    pub fn say(self, key: impl ToString) -> String {
+        tr!(self.content, key)
+    }
+
+    pub fn tenths(self, value: f64) -> String {
+        format!("{value:.1}").replace('.', &self.say("decimal-mark"))
+    }
+
+    pub fn name(self, index: usize) -> String {
+        self.fight.fighters.get(index).map_or_else(String::new, |fighter| self.name_of(fighter))
+    }
+
+    /// An `enemy` entry's own name, else its character's, else the sheet's.
+    pub fn name_of(self, fighter: &Fighter) -> String {
+        let name = match self.content.get(fighter.kind) {
+            Some(entry) => {
+                let (own, character) = (self.content.name(entry.id()), entry.name(CHARACTER));
+                let unnamed = entry.id().as_str().rsplit(':').next() == Some(own.as_str());
+                if unnamed && character.is_some() { self.content.name(character) } else { own }
+            }
+            None => fighter.sheet.name.clone(),
+        };
+        if fighter.namesake > 0 { format!("{name} {}", fighter.namesake) } else { name }
+    }
+
+    pub fn attack(self, fighter: &Fighter, attack: usize) -> String {
+        fighter.mode(attack).map_or_else(String::new, |mode| self.labels.attack(mode, &fighter.sheet.gear))
+    }
+
+    pub fn item(self, fighter: &Fighter, item: Option<usize>) -> String {
+        item.and_then(|item| fighter.sheet.gear.get(item)).map_or_else(String::new, |row| self.labels.gear(row))
+    }
+
+    pub fn spot(self, spot: Spot) -> String {
+        match spot.location {
+            Location::Arm | Location::Hand => {
+                self.say(format!("spot-{}-{}", if spot.left { "left" } else { "right" }, spot.location.key()))
+            }
+            location => self.say(format!("location-{}", location.key())),
+        }
+    }
+
+    /// Such as `Skill 14, shock −2`.
+    pub fn sum(self, base: &str, target: &Target) -> String {
+        let first = format!("{} {}", self.say(format!("base-{base}")), number(target.base));
+        let rest = target
+            .modifiers
+            .iter()
+            .map(|it| format!("{}\u{a0}{}", self.say(format!("mod-{}", it.name)), signed(it.value)));
+        std::iter::once(first).chain(rest).collect::<Vec<_>>().join(", ")
+    }
+
+    fn phrase(self, key: String, line: &Line) -> String {
+        let actor = self.fight.fighters.get(line.actor);
+        let weapon = actor.map_or_else(String::new, |actor| match line.attack {
+            Some(attack) => self.attack(actor, attack),
+            None => self.item(actor, line.item),
+        });
+        self.content.text(&phrase!(
+            key,
+            actor = self.name(line.actor),
+            other = line.other.map(|other| self.name(other)).unwrap_or_default(),
+            weapon = weapon,
+            subject = if line.subject.is_some() { self.say(line.subject) } else { String::new() },
+            spot = line.spot.map(|spot| self.spot(spot)).unwrap_or_default(),
+            located = if line.spot.is_some() { "yes" } else { "no" },
+            amount = line.amount,
+            second = line.second,
+        ))
+    }
+
+    fn key(prefix: &str, line: &Line) -> String {
+        let result = line.check.as_ref().map_or("", |check| if check.roll.succeeded() { ".pass" } else { ".fail" });
+        format!("{prefix}-{}{result}", line.what)
+    }
+
+    /// The few words that rise over the fighter, for a line that has any.
+    pub fn cry(self, line: &Line) -> Option<String> {
+        let key = Self::key("cry", line);
+        Some(self.phrase(key.clone(), line)).filter(|text| *text != key)
+    }
+
+    pub fn entry(self, line: &Line) -> Entry {
+        let text = self.phrase(Self::key("log", line), line);
+        let (faces, detail, color) = match (&line.check, &line.wound) {
+            (Some(check), _) => {
+                let critical = matches!(check.roll.verdict, Verdict::CriticalSuccess | Verdict::CriticalFailure);
+                (check.roll.faces.to_vec(), self.check(check), if critical { theme::GOLD } else { theme::TEXT })
+            }
+            (_, Some(wound)) => {
+                let faces =
+                    wound.dice.as_ref().map(|(_, rolled)| rolled.faces.clone()).filter(|faces| faces.len() <= 5);
+                (
+                    faces.unwrap_or_default(),
+                    self.wound(wound, line.amount),
+                    if line.amount > 0 { theme::BAD } else { theme::TEXT },
+                )
+            }
+            _ => (Vec::new(), String::new(), if line.what.as_str() == "out" { theme::GOLD } else { theme::TEXT }),
+        };
+        Entry { actor: line.actor, heading: line.what.as_str() == "maneuver", text, color, faces, detail }
+    }
+
+    fn check(self, Check { base, target, roll }: &Check) -> String {
+        let critical = matches!(roll.verdict, Verdict::CriticalSuccess | Verdict::CriticalFailure);
+        let key = if critical { "check-critical" } else { "check-plain" };
+        tr!(self.content, key, total = roll.total(), level = number(roll.level), sum = self.sum(base.as_str(), target))
+    }
+
+    fn wound(self, wound: &Wound, injury: i32) -> String {
+        let kind = self.say(format!("damage-{}", wound.kind.word())).to_lowercase();
+        let mut steps = Vec::new();
+        if let Some((dice, rolled)) = &wound.dice {
+            steps.push(format!("{} = {}", dice.to_string().replace('-', "−"), number(rolled.total)));
+        }
+        if wound.dice.as_ref().is_none_or(|(_, rolled)| rolled.total != wound.basic) {
+            steps.push(tr!(self.content, "wound-basic", basic = wound.basic));
+        }
+        steps.push(tr!(self.content, "wound-armor", dr = wound.dr, through = wound.penetration));
+        if wound.penetration > 0 {
+            steps.push(format!("{kind}\u{a0}×{}", self.labels.number(wound.multiplier)));
+        }
+        if crate::dice::wound(wound.penetration, wound.multiplier) != injury {
+            steps.push(tr!(
+                self.content,
+                if wound.penetration == 0 { "wound-trauma" } else { "wound-altered" },
+                injury = injury
+            ));
+        }
+        steps.join(", ")
+    }
+
+    /// What is the matter with a fighter, the gravest first: the key of each message.
+    pub fn conditions(fighter: &Fighter) -> Vec<String> {
+        if let Some(fate) = fighter.fate {
+            return vec![format!("fate-{}", fate.key())];
+        }
+        let all = [
+            (fighter.stunned, "stunned"),
+            (fighter.hp() <= 0, "spent"),
+            (fighter.raging, "berserk"),
+            (fighter.order.maneuver == crate::sim::Maneuver::AllOutAttack, "open"),
+            (fighter.order.maneuver == crate::sim::Maneuver::AllOutDefense, "guarding"),
+            (fighter.order.maneuver == crate::sim::Maneuver::Wait, "waiting"),
+            (fighter.shock.max(fighter.coming_shock) > 0, "shock"),
+            (fighter.is_reeling(), "reeling"),
+            (fighter.is_tired(), "tired"),
+            (fighter.lame || fighter.hands.crippled != [false; 2] || fighter.blind_eyes > 0, "crippled"),
+            (fighter.hands.unready || fighter.magazine().reloading > 0, "unready"),
+            (fighter.aim.amount > 0, "aiming"),
+        ];
+        let mut keys: Vec<String> =
+            all.into_iter().filter(|(on, _)| *on).map(|(_, key)| format!("condition-{key}")).collect();
+        if fighter.posture != crate::sim::Posture::Standing {
+            keys.insert(keys.len().min(1), format!("posture-{}", fighter.posture.key()));
+        }
+        keys
+    }
+}
