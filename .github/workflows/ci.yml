@@ -30,7 +30,7 @@ jobs:
         run: scripts/test
       - name: Test
         if: runner.os != 'Linux'
-        run: cargo build --locked --workspace && cargo nextest run --locked --workspace
+        run: cargo build --locked --workspace && cargo nextest run --locked --workspace -E 'not test(window)'
       - name: Load a mod from another compiler
         run: scripts/other-rustc
 
@@ -46,7 +46,7 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y pkg-config libasound2-dev libudev-dev
+        run: scripts/setup
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:

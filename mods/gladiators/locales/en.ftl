@@ -5,6 +5,6 @@ gladiators-gladius = Gladius
 gladiators-sica = Sica
 gladiators-trident = Trident
 gladiators-net = Weighted Net
-    .description = Does no harm, but trips its victim and takes { $tangle } off skill, defenses and Move.
+    .description = Does little harm, but trips its victim and takes { $tangle } off skill, defenses and Move.
 gladiators-favor = Crowd's favor
 gladiators-roar = The crowd roars: +{ $skill } to hit

@@ -5,6 +5,6 @@ gladiators-gladius = Gládio
 gladiators-sica = Sica
 gladiators-trident = Tridente
 gladiators-net = Rede com Pesos
-    .description = Não fere, mas derruba a vítima e tira { $tangle } do NH, das defesas e do Deslocamento.
+    .description = Fere pouco, mas derruba a vítima e tira { $tangle } do NH, das defesas e do Deslocamento.
 gladiators-favor = Favor da plateia
 gladiators-roar = A plateia vibra: +{ $skill } para acertar

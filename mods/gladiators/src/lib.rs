@@ -8,12 +8,13 @@ words! {
     NET = "gladiators:net";
 }
 
-/// Does no harm. Whoever fails to defend against it falls, and is tangled for a while.
+/// Its weights bruise, and whoever fails to defend against it falls, and is tangled for a while.
 struct Net;
 
 impl Weapon for Net {
     fn attack(&self, cx: &mut Context, attack: &Attack) {
         let (penalty, seconds) = (cx.stat("tangle"), cx.stat("tangle-seconds"));
+        cx.emit(attack.effect(words::DAMAGE));
         cx.emit(Effect::status(attack.target, "prone", 1.0, 0.0));
         for stat in ["skill", "dodge", "parry", "block", "speed"] {
             cx.emit(Effect::modifier(NET, attack.target, stat, -penalty, 1.0).lasting(seconds));

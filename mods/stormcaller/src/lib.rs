@@ -49,7 +49,9 @@ impl Rules for Arcs {
             };
             let hits = events.iter().filter(|event| event.kind == words::HIT && event.target == kill.target);
             let blow: f64 = hits.map(|hit| hit.amount).sum();
-            strike(cx, kill.source, kill.position, storm.stat(words::RANGE), kill.target, blow * storm.stat("share"));
+            // A fighter may fall some time after its last wound, and then there is no blow to share.
+            let damage = (blow * storm.stat("share")).max(storm.stat("least"));
+            strike(cx, kill.source, kill.position, storm.stat(words::RANGE), kill.target, damage);
         }
     }
 }

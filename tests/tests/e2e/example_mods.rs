@@ -132,11 +132,26 @@ fn a_map_in_one_file_is_played() {
 }
 
 #[test]
-fn the_crowd_pays_a_gladiator_and_a_net_trips_without_harm() {
+fn the_crowd_pays_a_gladiator_who_wounds() {
     let game = With::new("gladiators", "gurps-arena");
-    let script = "gauntlet; begin; spawn brawler; wait 1; win; wait 120";
-    let plain = With::new("gurps-arena", "gurps-arena").play(script);
-    assert_eq!(number(&game.play(script)["money"]), number(&plain["money"]) + 40.0);
+    let money = |roar_at: u32| {
+        game.0.data_mod("tweak", "gurps-arena", &format!("[rules.'gladiators:crowd']\nroar-at = {roar_at}"));
+        number(&game.play("skirmish brenna vs foe-brawler; bot; wait 6000")["money"])
+    };
+    let thrown = money(1) - money(1000);
+    assert!(thrown > 0.0 && thrown % 40.0 == 0.0, "{thrown}");
+}
+
+#[test]
+fn a_net_trips_one_whom_no_blow_could_fell() {
+    let game = With::new("gladiators", "gurps-arena");
+    let falls = |behavior: &str| {
+        let sword = format!("[weapon.'gurps-arena:thrusting-broadsword']\nbehavior = '{behavior}'");
+        game.0.data_mod("tweak", "gurps-arena", &format!("{sword}\n[enemy.'gurps-arena:brawler']\nhealth = 900"));
+        let foe = |ticks: u32| game.play(&format!("gauntlet; begin; bot; wait {ticks}"))["fighters"][1].take();
+        (300..1200).step_by(150).any(|ticks| foe(ticks)["posture"] != "standing")
+    };
+    assert!(falls("gladiators:net") && !falls("gurps-arena:arms"));
 }
 
 #[test]
@@ -144,7 +159,7 @@ fn one_library_brings_lightning_to_all_three_games() {
     let scripts = [
         ("survivors", "spawn 1 zombie 0 -10; spawn 1 zombie 0 -12; kill 1; wait 2", "/enemies/0/health"),
         ("merge-td", "tower cannon 2 2 1; start; wait 900", "/towers/0/damage"),
-        ("gurps-arena", "skirmish brenna vs cutpurse,bandit; bot; wait 6000", "/fighters"),
+        ("gurps-arena", "skirmish brenna vs foe-stable-hand,foe-brawler; bot; wait 6000", "/fighters"),
     ];
     for (game, script, figure) in scripts {
         let [on, off] =

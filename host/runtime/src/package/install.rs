@@ -2,7 +2,7 @@ use super::{archive::Archive, files, link::leading_to};
 use crate::shelf::{complete, unwrapped};
 use crate::storage::{lock, sweep};
 use crate::{Home, Listing, Settings, Shelf};
-use cabinet_registry::{Catalogue, FileError, Plugin};
+use cabinet_registry::{Catalogue, FileError, Plugin, Sources, parse_toml};
 use semver::Version;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -177,6 +177,13 @@ fn examine(folder: &Path) -> Result<Plugin, FileError> {
     complete(&mut plugin, &[])?;
     for language in Catalogue::languages(folder) {
         Catalogue::load(&[folder], &language)?;
+    }
+    // What content means depends on the game's code, but a file that is not TOML is wrong in any game.
+    for game in plugin.manifest.games.iter().chain([&plugin.manifest.id]) {
+        let Sources { schema, content } = Sources::read(&plugin, game)?;
+        for source in schema.iter().chain(&content) {
+            parse_toml::<toml::Table>(&source.path, &source.text)?;
+        }
     }
     Ok(plugin)
 }
