@@ -2,11 +2,13 @@
 
 use crate::{
     library,
+    process::children_cpu_seconds,
     samples::Samples,
     table::{Table, Target},
 };
 use anyhow::{Context, ensure};
-use cabinet_tests::window::Desktop;
+use cabinet_sdk::wire::Frame;
+use cabinet_tests::window::{Desktop, Picture};
 use serde_json::Value;
 use std::{fs, path::Path, process::Command};
 
@@ -56,25 +58,43 @@ pub fn beside_bevy(table: &mut Table) -> anyhow::Result<()> {
     let library = library::load_game(GAME)?;
     let mut game = library::fight(GAME, library, library::merge(GAME, library, None)?, 16)?;
     let scenes = (0..FRAMES).map(|_| library::frame(&mut game)).collect::<anyhow::Result<Vec<_>>>()?;
-    let ours = play(&desktop, GAME, SHOOTER, FRAMES)?.frames();
+    let (ours, our_cpu) = with_cpu_time(FRAMES, |count| Ok(play(&desktop, GAME, SHOOTER, count)?.frames()))?;
+    let mut cpu = vec![format!("{our_cpu:.0} ms")];
     // At a few frames a second, a shorter stretch has to do; both sides are then cut to it.
     let peers = [
         ("lean", FRAMES, "plain Bevy, the same material", Target::AtMost(1.1)),
-        ("standard", 60, "plain Bevy, `StandardMaterial`", Target::Faster(5.0)),
+        ("standard", 40, "plain Bevy, `StandardMaterial`", Target::Faster(5.0)),
     ];
     for (material, count, baseline, target) in peers {
-        fs::write(desktop.file("scenes"), cabinet_sdk::wire::encode(&scenes[..count]))?;
-        let mut command = Command::new(std::env::current_exe()?);
-        command.envs(desktop.command().get_envs().filter_map(|(name, value)| Some((name, value?))));
-        command.arg("plain-bevy").arg(desktop.file("scenes")).arg(material);
-        // What the peer drew is kept, so that anyone can see that it is the same scene.
-        let output = command.arg(crate::built(&format!("plain-bevy-{material}.png"))).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let theirs = Samples::parse(String::from_utf8(output.stdout)?.lines().skip(WARM_UP))?;
+        let (theirs, their_cpu) = with_cpu_time(count, |count| plain_bevy(&desktop, &scenes[..count], material))?;
         let ours = Samples(ours.0.iter().copied().take(count - WARM_UP).collect());
         table.compare("Survivors frame, 16 enemies, 720p, low preset", &ours, baseline, &theirs, target);
+        cpu.push(format!("{baseline}: {their_cpu:.0} ms"));
     }
+    table.report("Processor time of that frame, on all threads", cpu.join("; "), "");
     Ok(())
+}
+
+/// Runs `count` frames. A run of only the warm-up is taken off its processor time, which is then given per frame.
+fn with_cpu_time(count: usize, run: impl Fn(usize) -> anyhow::Result<Samples>) -> anyhow::Result<(Samples, f64)> {
+    const SHORT: usize = WARM_UP + 2;
+    let start = children_cpu_seconds()?;
+    run(SHORT)?;
+    let middle = children_cpu_seconds()?;
+    let frames = run(count)?;
+    Ok((frames, (children_cpu_seconds()? - middle - (middle - start)) * 1000.0 / (count - SHORT) as f64))
+}
+
+fn plain_bevy(desktop: &Desktop, scenes: &[Frame], material: &str) -> anyhow::Result<Samples> {
+    fs::write(desktop.file("scenes"), cabinet_sdk::wire::encode(scenes))?;
+    // It is kept, so that anyone can see that the peer drew the same scene.
+    let picture = crate::built(&format!("plain-bevy-{material}.png"));
+    let mut command = Command::new(std::env::current_exe()?);
+    command.envs(desktop.command().get_envs().filter_map(|(name, value)| Some((name, value?))));
+    let output = command.arg("plain-bevy").arg(desktop.file("scenes")).arg(material).arg(&picture).output()?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    ensure!(Picture(image::open(&picture)?.to_rgb8()).colours() > 100, "{} is nearly empty", picture.display());
+    Samples::parse(String::from_utf8(output.stdout)?.lines().skip(WARM_UP))
 }
 
 pub fn rates(table: &mut Table) -> anyhow::Result<()> {

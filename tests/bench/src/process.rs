@@ -51,6 +51,11 @@ fn cpu_seconds(id: &str) -> Option<f64> {
     Some((stat(id, 11)? + stat(id, 12)?) / 100.0)
 }
 
+/// Of the processes that this one has waited for, and theirs.
+pub fn children_cpu_seconds() -> anyhow::Result<f64> {
+    stat("self", 13).zip(stat("self", 14)).map(|(user, system)| (user + system) / 100.0).context("/proc is needed")
+}
+
 fn resident_megabytes(id: &str) -> Option<f64> {
     Some(stat(id, 21)? * 4096.0 / 1e6)
 }

@@ -32,5 +32,9 @@ fn vertex(in: Vertex) -> Lit {
 
 @fragment
 fn fragment(in: Lit) -> @location(0) vec4<f32> {
+#ifdef BLEND_PREMULTIPLIED_ALPHA
+    return vec4(in.color.rgb * in.color.a * (1.0 - saturate(in.fog)), 0.0);
+#else
     return vec4(mix(in.color.rgb, light.horizon.rgb, saturate(in.fog)), in.color.a);
+#endif
 }

@@ -20,7 +20,10 @@ use bevy::{
     window::PresentMode,
     winit::WinitSettings,
 };
-use bevy_light::{DirectionalLight, GlobalAmbientLight, cluster::ClusterConfig};
+use bevy_light::{
+    DirectionalLight, GlobalAmbientLight,
+    cluster::{ClusterConfig, GlobalClusterSettings},
+};
 use bevy_material::AlphaMode;
 use bevy_pbr::{MaterialPlugin, MeshMaterial3d, PbrPlugin, StandardMaterial};
 use cabinet_sdk::wire::{self, Batch, Frame, Layer, Lens, MeshId, MeshUpload};
@@ -41,10 +44,12 @@ pub fn run(file: &str, standard: bool, screenshot: Option<PathBuf>) -> anyhow::R
     let mut app = App::new();
     let render = RenderPlugin { synchronous_pipeline_compilation: true, ..default() };
     let plugins = DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(render);
-    app.add_plugins(plugins.disable::<bevy::log::LogPlugin>());
+    app.add_plugins(plugins);
     if !app.is_plugin_added::<bevy_light::LightPlugin>() {
         app.add_plugins(bevy_light::LightPlugin);
     }
+    // There are no point lights, and clustering none of them on the GPU is an error.
+    app.add_systems(Startup, |mut clusters: ResMut<GlobalClusterSettings>| clusters.gpu_clustering = None);
     app.add_plugins(PbrPlugin::default()).insert_resource(WinitSettings::continuous());
     app.insert_resource(Reel { frames: frames.into_iter(), screenshot })
         .insert_resource(ClearColor(color(light.horizon)));
