@@ -3,7 +3,7 @@
 use super::library::{Game, Library};
 use super::{Wish, picture};
 use cabinet_engine::screens::Text;
-use cabinet_runtime::Status;
+use cabinet_runtime::{Reason, Status};
 use cabinet_sdk::phrase;
 use cabinet_ui::egui::{self, Align, Align2, Color32, CornerRadius, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 use cabinet_ui::{Button, Tone, icon, paint, theme};
@@ -129,7 +129,8 @@ fn playable(ui: &mut Ui, text: &Text, game: &Game) -> Vec<Offer> {
         );
     }
     let loaded = game.mods.iter().filter(|listing| listing.status == Status::Ok).count();
-    let failed = game.mods.iter().filter(|listing| listing.wanted && listing.status == Status::Error).count();
+    let own = game.mods.iter().filter(|listing| !matches!(listing.reason, Some(Reason::NoGame(_))));
+    let failed = own.filter(|listing| listing.wanted && listing.status == Status::Error).count();
     if loaded + failed > 0 {
         let (glyph, key, count, color) = if failed > 0 {
             (icon::WARNING, "games.mods-off", failed, theme::BAD)

@@ -85,7 +85,7 @@ impl Changes {
     }
 
     pub fn show(&self, ui: &mut Ui, text: &Text, library: &Library, game: &Game, listing: &Listing) {
-        if listing.status == Status::Error {
+        if listing.status == Status::Error || game.listing.status != Status::Ok {
             return;
         }
         cabinet_ui::caption(ui, &text.get("changes"));

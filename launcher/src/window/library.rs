@@ -2,6 +2,7 @@
 
 use super::picture;
 use cabinet_engine::screens::Presented;
+use cabinet_registry::{Plugin, PluginKind};
 use cabinet_runtime::{Home, Listing, Reason, RecentRun, RunnerOptions, Save, Settings, Shelf, Status};
 use cabinet_ui::egui::{self, Color32, TextureHandle};
 use cabinet_ui::theme;
@@ -43,13 +44,21 @@ pub struct Library {
     runs: OnceCell<Vec<RecentRun>>,
 }
 
+/// Mods whose games are not installed. They are listed under every game, or they could never be removed.
+fn strays(shelf: &Shelf) -> Vec<Listing> {
+    let (games, mods): (Vec<_>, Vec<_>) =
+        shelf.listings().into_iter().partition(|listing| listing.kind == PluginKind::Game);
+    let homeless = |plugin: &Plugin| games.iter().all(|game| !plugin.manifest.is_for(&game.id));
+    mods.into_iter().filter(|listing| !listing.bundled && listing.plugin.as_ref().is_some_and(homeless)).collect()
+}
+
 impl Library {
     pub fn read(ctx: &egui::Context, home: &Home, settings: &Settings, runner: &RunnerOptions) -> Self {
         let shelf = Shelf::scan(home, settings);
         let superseded = |listing: &Listing| {
             listing.status == Status::Disabled && matches!(listing.reason, Some(Reason::Duplicate { .. }))
         };
-        let mut games = Vec::new();
+        let (mut games, strays) = (Vec::new(), strays(&shelf));
         for listing in shelf.games().into_iter().filter(|listing| !superseded(listing)) {
             let shown = listing.plugin.as_ref().map(|plugin| Presented::new(plugin, &settings.language));
             let save = Save::peek(home, &listing.id).unwrap_or_default();
@@ -61,7 +70,7 @@ impl Library {
                     .run
                     .as_ref()
                     .map(|run| say(&save.summary.run).unwrap_or_else(|| super::runs::length(run.tick))),
-                mods: shelf.mods(&listing.id),
+                mods: [shelf.mods(&listing.id), strays.clone()].concat(),
                 listing,
                 shown,
             });
@@ -77,8 +86,9 @@ impl Library {
     pub fn arrange(&mut self, settings: &Settings) {
         self.settings.clone_from(settings);
         self.shelf.apply(settings);
+        let strays = strays(&self.shelf);
         for game in &mut self.games {
-            game.mods = self.shelf.mods(&game.listing.id);
+            game.mods = [self.shelf.mods(&game.listing.id), strays.clone()].concat();
         }
     }
 

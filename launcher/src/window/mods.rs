@@ -11,6 +11,8 @@ use cabinet_ui::{Button, Tone, icon, paint, theme};
 use std::path::PathBuf;
 
 const ROW_HEIGHT: f32 = 56.0;
+/// The games get a button each while about this many letters hold them all.
+const TAB_LETTERS: usize = 78;
 
 #[derive(Default)]
 pub struct Mods {
@@ -36,20 +38,19 @@ impl Mods {
     ) -> Option<Wish> {
         let mut wish = None;
         let shown = library.game(game).or(library.games.first());
+        let names: Vec<_> = library.games.iter().map(Game::name).collect();
+        let crowded = names.iter().map(|name| name.chars().count() + 9).sum::<usize>() > TAB_LETTERS;
         ui.horizontal(|ui| {
             for other in &library.games {
                 let id = &other.listing.id;
                 let on = other.mods.iter().filter(|listing| listing.status == Status::Ok).count();
                 let name = format!("mods.for.{id}");
                 let tab = Button::new(&name, other.name()).detail(format!("{on}/{}", other.mods.len()));
-                if library.games.len() <= 4
-                    && tab.selected(shown.is_some_and(|shown| shown.listing.id == *id)).show(ui).clicked()
-                {
+                if !crowded && tab.selected(shown.is_some_and(|shown| shown.listing.id == *id)).show(ui).clicked() {
                     game.clone_from(id);
                 }
             }
-            if library.games.len() > 4 {
-                let names: Vec<_> = library.games.iter().map(Game::name).collect();
+            if crowded {
                 let mut index = library.games.iter().position(|other| other.listing.id == *game).unwrap_or_default();
                 ui.allocate_ui(vec2(420.0, 38.0), |ui| {
                     cabinet_ui::choice(ui, "mods.for", &text.get("options.for"), &mut index, &names)
@@ -204,7 +205,9 @@ fn facts(ui: &mut Ui, text: &Text, shown: &Presented, bundled: bool) {
             cabinet_ui::chip(ui, &text.get("mods.bundled"), theme::INFO);
         }
     });
-    ui.add(egui::Label::new(shown.description()).wrap());
+    if !shown.description().is_empty() {
+        ui.add(egui::Label::new(shown.description()).wrap());
+    }
     let needs: Vec<_> = manifest.dependencies.keys().filter(|id| !manifest.games.contains(id)).cloned().collect();
     let conflicts: Vec<_> = manifest.conflicts.keys().cloned().collect();
     for (key, names) in [("mods.by", &manifest.authors), ("mods.needs", &needs), ("mods.conflicts", &conflicts)] {

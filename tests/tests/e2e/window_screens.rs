@@ -114,6 +114,9 @@ fn rebinding_takes_a_key_from_the_action_that_had_it_and_can_be_undone() {
 
     window.key("Escape");
     window.click("pause.options");
+    window.hover("bind.wave.key");
+    window.send(&["click", "3"]);
+    window.wait("an empty slot", |state| state["prompts"]["wave"] != "Space");
     window.click("bind.reset");
     window.wait("the defaults", |state| state["prompts"]["fire"] == "Space");
 }
@@ -142,11 +145,14 @@ fn mods_are_switched_ordered_and_shown_to_collide() {
     let desktop = desktop(|sandbox| {
         sandbox.data_mod("heavy", "range", "[weapon.'range:gun']\ndamage = 70\n");
         sandbox.data_mod("light", "range", "[weapon.'range:gun']\ndamage = 3\n");
+        sandbox.data_mod("stray", "absent", "");
     });
     let window = desktop.open(&[]);
     window.click("menu.mods");
     window.landmark("changes.sets");
     window.landmark("mod.collision");
+    window.click("mod.stray");
+    window.landmark("mod.reason");
     window.click("mod.light.switch");
     window.click("mod.heavy");
     window.wait("no collision", |state| shows(state, "changes.sets") && !shows(state, "mod.collision"));

@@ -47,6 +47,7 @@ bind =
     .key = Key
     .other = Second key
     .pad = Gamepad
+    .clear = A right click, or Delete, empties a slot.
     .press-key = Press a key or a mouse button.
     .press-pad = Press a button, or push a stick.
     .swapped = “{ $action }” had that one, and is now on { $key }.

@@ -47,6 +47,7 @@ bind =
     .key = Tecla
     .other = Segunda tecla
     .pad = Controle
+    .clear = Um clique direito, ou Delete, esvazia um campo.
     .press-key = Aperte uma tecla ou um botão do mouse.
     .press-pad = Aperte um botão ou mova um analógico.
     .swapped = “{ $action }” usava essa, e passou para { $key }.

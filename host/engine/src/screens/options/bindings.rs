@@ -104,7 +104,16 @@ impl Editor {
                         Some(binding) => Button::new(&name, labels.label(binding, text.language())),
                         None => Button::quiet(&name, "–"),
                     };
-                    if button.small().width(SLOT_WIDTH).show(ui).clicked() {
+                    let response = button.small().width(SLOT_WIDTH).show(ui);
+                    let deleted = response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Delete));
+                    if response.secondary_clicked() || deleted {
+                        let others =
+                            bound(settings, id, action, device).iter().enumerate().filter(|(index, _)| *index != slot);
+                        let others = others.map(|(_, binding)| binding.clone()).collect();
+                        bind(settings, id, action, device, others);
+                        self.clash = None;
+                    }
+                    if response.clicked() {
                         rebinding.listen(device);
                         let since = ui.ctx().time();
                         self.waiting = Some(Waiting { game: id.into(), action: action.clone(), device, slot, since });

@@ -84,7 +84,10 @@ impl Options<'_> {
                 let clash = place.bindings.clash.as_ref().filter(|_| tab == Tab::Controls);
                 match clash {
                     Some(clash) => ui.colored_label(theme::GOLD, format!("{} {clash}", icon::WARNING)),
-                    None => cabinet_ui::note(ui, &text.get("options.saved")),
+                    None => cabinet_ui::note(
+                        ui,
+                        &text.get(if tab == Tab::Controls { "bind.clear" } else { "options.saved" }),
+                    ),
                 };
                 done
             });
