@@ -18,6 +18,8 @@ use std::{
 use walkdir::WalkDir;
 
 const EDITS: u32 = 3;
+/// How every game's `Sim::tick` begins.
+const TICK: &str = "\n    fn tick(&mut self, run: &mut Run) {";
 
 pub fn beside_cargo(table: &mut Table, game: &str) -> anyhow::Result<()> {
     let root = copy_workspace(game)?;
@@ -81,10 +83,7 @@ impl Editor {
     fn open(plugin: &Path) -> anyhow::Result<Self> {
         let find = |path: PathBuf| {
             let source = fs::read_to_string(&path).ok()?;
-            let mut at = source.find("Sim for ")?;
-            for next in ["fn tick(", "{"] {
-                at += source[at..].find(next)? + next.len();
-            }
+            let at = source.find(TICK)? + TICK.len();
             Some(Self { path, around: (source[..at].into(), source[at..].into()) })
         };
         WalkDir::new(plugin.join("src"))

@@ -89,7 +89,13 @@ pub(crate) fn plugin(app: &mut App) {
     let studio = Studio::default();
     app.init_resource::<Picture>().init_resource::<LastDrawn>().insert_resource(studio.clone());
     app.add_systems(First, take_picture_back);
+    // These prepare cameras and mesh entities. There are none, and their idle systems would cost time in every frame.
+    use RenderSystems::{
+        CreateViews, PhaseSort, Prepare, PrepareAssets, PrepareMeshes, PrepareViews, Queue, Specialize,
+    };
+    let unused = (PrepareAssets, PrepareMeshes, CreateViews, Specialize, PrepareViews, Queue, PhaseSort, Prepare);
     app.sub_app_mut(RenderApp)
+        .configure_sets(Render, unused.run_if(|| false))
         .init_resource::<Canvas>()
         .insert_resource(studio)
         .add_systems(ExtractSchedule, lend_picture)
