@@ -70,11 +70,6 @@ pub fn ready_made(content: Content, id: Name) -> Option<Sheet> {
     Some(Sheet { name, concept, ..sheet })
 }
 
-/// Everybody who can be picked for a fight.
-pub fn characters(host: Host) -> Vec<Sheet> {
-    Roster::load(host).members.into_iter().map(|member| member.sheet).collect()
-}
-
 /// Writes `sheet` to `document`, or to a new one, and returns the document's name. A `.gcs` file is never written over.
 pub fn save(host: Host, document: Option<&str>, sheet: &Sheet) -> Result<String, String> {
     let name = document.filter(|name| name.to_lowercase().ends_with(".toml")).map(str::to_owned).unwrap_or_else(|| {

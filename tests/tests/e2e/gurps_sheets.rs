@@ -109,3 +109,17 @@ fn a_seeded_roll_repeats() {
     assert_eq!(roll(), rolled);
     assert_says(&tool(&sandbox, &["roll", "1d20"]).failure(), &["six-sided"]);
 }
+
+#[test]
+fn odds_take_files_and_names_and_show_progress() {
+    let sandbox = Sandbox::new();
+    sandbox.write("joao.gcs", sample("joao.gcs"));
+    let ran = tool(&sandbox, &["odds", "joao.gcs", "foe-stable-hand", "--fights", "40", "--json"]);
+    assert_says(&ran.stderr, &["40/40"]);
+    let odds = ran.json();
+    let (teams, count) = (&odds["teams"], |value: &Value| value.as_f64().unwrap());
+    assert_eq!(teams[0]["names"][0], "João Três-Rios");
+    assert_eq!(count(&teams[0]["wins"]) + count(&teams[1]["wins"]) + count(&odds["draws"]), 40.0);
+    let [low, rate, high] = [&teams[0]["interval"][0], &teams[0]["win_rate"], &teams[0]["interval"][1]].map(count);
+    assert!(0.5 < low && low < rate && rate <= high, "an armored swordsman beats a stable hand: {odds}");
+}

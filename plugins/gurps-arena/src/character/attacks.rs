@@ -191,8 +191,7 @@ impl User<'_> {
             source.item.is_some() && mode.damage.muscle.is_some() && self.effect(effect::WEAPON_MASTER, key, spec) > 0;
         let above_dx = figures.trained(key).map(|level| level - figures.dx);
         let steps = if mastered { &[1, 2][..] } else { spec.map_or(&[][..], |spec| &spec.damage_steps) };
-        let per_die =
-            mode.per_die + steps.iter().filter(|&&step| above_dx.is_some_and(|above| above >= step)).count() as i32;
+        let per_die = steps.iter().filter(|&&step| above_dx.is_some_and(|above| above >= step)).count() as i32;
         let usage = Name::new(&mode.usage);
         let parry_bonus = self.effect(effect::PARRY, key, spec);
         Some(AttackMode {

@@ -20,7 +20,7 @@ mod tests;
 
 pub use armor::{Location, Protection};
 pub use attacks::{AttackMode, BareParry, Shot};
-pub use campaign::{Campaign, Modifiers, Rule};
+pub use campaign::{Campaign, Rule};
 pub use catalogue::{Catalogue, GearKind, GearSpec, SkillSpec, TraitSpec};
 pub use figures::{Figures, Shield};
 pub use labels::Labels;

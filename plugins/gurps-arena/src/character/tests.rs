@@ -37,7 +37,7 @@ fn build(words: &str, content: Content) -> Sheet {
             _ => sheet.traits.push(TraitRow { level: Some(value), ..TraitRow::of(id(key)) }),
         }
     }
-    assert_eq!(catalogue.missing(&sheet), []);
+    assert!(catalogue.missing(&sheet).is_empty(), "{words}");
     sheet
 }
 

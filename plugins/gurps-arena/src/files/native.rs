@@ -42,9 +42,10 @@ pub fn parse_versioned<T: DeserializeOwned>(text: &str) -> Result<T, Phrase> {
 
 /// Takes the quotes off a number that should have none, and puts them on one that is meant as text.
 fn mend_quotes(table: &mut toml::Table, parent: &str) {
-    const TEXTS: [&str; 8] = ["name", "concept", "color", "notes", "id", "usage", "damage", "style"];
+    const TEXTS: [&str; 9] = ["name", "concept", "color", "notes", "id", "usage", "damage", "range", "attribute"];
+    let is_row = matches!(parent, "" | "trait" | "skill" | "gear" | "mode");
     for (key, value) in table.iter_mut() {
-        let is_text = parent == "extras" || TEXTS.contains(&key.as_str()) || (parent == "mode" && key == "range");
+        let is_text = parent == "extras" || (is_row && TEXTS.contains(&key.as_str()));
         match value {
             Value::Table(inner) => mend_quotes(inner, key),
             Value::Array(rows) => rows.iter_mut().filter_map(Value::as_table_mut).for_each(|row| mend_quotes(row, key)),

@@ -83,8 +83,7 @@ pub fn report(sheet: &Sheet, content: Content, campaign: &Campaign) -> Value {
     let (catalogue, labels) = (Catalogue::of(content), Labels::new(content, campaign));
     let it = Figures::of(sheet, catalogue, campaign);
     let points = Points::with_figures(sheet, &it, catalogue, campaign);
-    let skills =
-        it.skills.iter().filter_map(|skill| Some((skill.name.clone(), it.skill_row(&skill.name)?.level?.into())));
+    let skills = it.skills.iter().filter_map(|skill| Some((skill.name.clone(), skill.level?.into())));
     let dr = Location::ALL.map(|place| (place.key().to_owned(), it.protection(place, DamageType::Cutting).dr.into()));
     let attacks = it.attacks.iter().map(|attack| {
         json!({

@@ -267,10 +267,10 @@ impl<'de> Deserialize<'de> for Number {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let Text(text) = Text::deserialize(deserializer).map_err(|_| de::Error::custom("expected a number"))?;
         let number = if text.is_empty() { Some(0.0) } else { text.parse().ok() };
-        let number = number.filter(|number: &f64| number.abs() <= 1e7);
+        let number = number.filter(|number: &f64| number.abs() <= 1e12);
         number
             .map(Self)
-            .ok_or_else(|| de::Error::custom(format!("expected a number of at most 10000000, not `{text}`")))
+            .ok_or_else(|| de::Error::custom(format!("expected a number of up to twelve digits, not `{text}`")))
     }
 }
 

@@ -55,9 +55,8 @@ pub fn import(text: &str, stem: &str, content: Content) -> Result<Sheet, Phrase>
     let file: Character = parse(text)?;
     for (field, rows) in [("traits", &file.traits), ("skills", &file.skills), ("equipment", &file.equipment)] {
         let (count, parts) = size(rows);
-        for (count, limit) in
-            [(count, MAX_ROWS), (parts, MAX_ROWS * 10)].into_iter().filter(|(count, limit)| count > limit).take(1)
-        {
+        let limits = [(count, MAX_ROWS), (parts, MAX_ROWS * 10)];
+        if let Some((count, limit)) = limits.into_iter().find(|(count, limit)| count > limit) {
             return Err(phrase!("file-too-long", field = field, value = count.to_string(), high = limit.to_string()));
         }
     }

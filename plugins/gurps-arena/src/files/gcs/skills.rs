@@ -29,7 +29,7 @@ impl Import<'_> {
             let difficulty = match code.trim() {
                 "h" if technique => Difficulty::HardTechnique,
                 "a" | "e" | "" if technique => Difficulty::AverageTechnique,
-                "e" => Difficulty::Easy,
+                "e" | "" => Difficulty::Easy,
                 "a" => Difficulty::Average,
                 "h" => Difficulty::Hard,
                 "vh" => Difficulty::VeryHard,
@@ -89,7 +89,8 @@ impl Import<'_> {
                 found.entry(key).and_modify(|best: &mut i32| *best = modifier.max(*best)).or_insert(modifier);
             }
         }
-        found
+        // A criterion that matches anything could name more skills than a row may.
+        found.into_iter().take(50).collect()
     }
 
     /// A weapon's own skill is kept even if the character lacks it, so that it can be learnt later.
