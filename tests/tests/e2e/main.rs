@@ -16,5 +16,6 @@ mod saves;
 mod sdk_growth;
 mod window;
 mod gurps_sheets;
+mod gurps_sheets_window;
 mod window_screens;
 mod survivors;
