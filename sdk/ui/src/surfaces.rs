@@ -85,14 +85,15 @@ impl<'a> TitleScreen<'a> {
         let foot = pos2(left, screen.bottom() - 18.0);
         painter.text(foot, Align2::LEFT_BOTTOM, self.footer, theme::bold(14.0), theme::MUTED);
 
-        let column = Rect::from_min_size(pos2(left, top), vec2(620.0, screen.height() - top));
+        let column = Rect::from_min_size(pos2(left, top), vec2(420.0, screen.height() - top));
         let mut ui = ui.new_child(UiBuilder::new().id_salt(id).max_rect(column).layout(Layout::top_down(Align::Min)));
-        let (_, room) = ui.allocate_space(vec2(620.0, theme::DISPLAY + 4.0));
+        // The title alone may be wider than the column.
+        let room = ui.allocate_space(vec2(0.0, theme::DISPLAY + 4.0)).1.with_max_x(left + 620.0);
         let (name, font, accent) = (self.title.to_uppercase(), theme::black(theme::DISPLAY), theme::accent(ui.ctx()));
         let depth = accent.lerp_to_gamma(theme::INK, 0.35);
         paint::line(ui.painter(), room.translate(vec2(0.0, 4.0)), Align2::LEFT_CENTER, &name, font.clone(), depth);
         paint::line(ui.painter(), room, Align2::LEFT_CENTER, &name, font, theme::TEXT);
-        ui.set_max_width(390.0);
+
         if !self.tagline.is_empty() {
             ui.add(
                 Label::new(RichText::new(self.tagline).size(17.0).color(theme::MUTED.lerp_to_gamma(theme::TEXT, 0.5)))
