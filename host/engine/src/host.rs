@@ -102,14 +102,20 @@ pub struct Graphics {
 }
 
 impl Graphics {
-    pub(crate) fn new(adapter: &wgpu::AdapterInfo) -> Self {
+    pub(crate) fn new(adapter: &wgpu::AdapterInfo, chosen: Quality) -> Self {
         let automatic = match adapter.device_type {
             wgpu::DeviceType::Cpu => Quality::Low,
             wgpu::DeviceType::DiscreteGpu => Quality::High,
             _ => Quality::Medium,
         };
         let software = adapter.device_type == wgpu::DeviceType::Cpu;
-        Self { adapter: adapter.name.clone(), software, quality: automatic, automatic }
+        let mut graphics = Self { adapter: adapter.name.clone(), software, quality: automatic, automatic };
+        graphics.choose(chosen);
+        graphics
+    }
+
+    fn choose(&mut self, quality: Quality) {
+        self.quality = if quality == Quality::Auto { self.automatic } else { quality };
     }
 }
 
@@ -128,7 +134,7 @@ fn notice_changes(host: Res<Host>, mut applied: ResMut<Applied>, mut graphics: R
     if **applied != host.settings {
         applied.0 = host.settings.clone();
     }
-    graphics.quality = if applied.quality == Quality::Auto { graphics.automatic } else { applied.quality };
+    graphics.choose(applied.quality);
 }
 
 pub(crate) fn save_settings(

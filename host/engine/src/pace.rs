@@ -38,7 +38,7 @@ impl Pace {
 /// Whether the next update follows at once, and whether drawing a frame waits for the display.
 #[derive(Resource, ExtractResource, Clone, Default)]
 pub(crate) struct Tempo {
-    running: bool,
+    pub running: bool,
     self_paced: bool,
 }
 

@@ -108,7 +108,7 @@ fn add_bevy(app: &mut App, settings: &Settings) -> Result<(), WindowError> {
     connect_to_display(app)?;
     let (render_creation, adapter) = render::device::open()?;
     tracing::info!("drawing with {} ({:?})", adapter.name, adapter.backend);
-    app.insert_resource(Graphics::new(&adapter)).add_plugins((
+    app.insert_resource(Graphics::new(&adapter, settings.quality)).add_plugins((
         RenderPlugin { render_creation, ..default() },
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,

@@ -92,9 +92,9 @@ pub fn footprint(table: &mut Table) -> anyhow::Result<()> {
     }
     table.report("Resident memory, window and runner, as the bot plays Survivors", memory.join("; "), "500 MB, flat");
 
-    for (place, arguments) in
-        [("in the menu", &[][..]), ("waiting for a turn", &["play", "gurps-arena", "--seed", "1"])]
-    {
+    fs::write(&script, "skirmish brenna vs foe-bandit on colonnade\nwait 600")?;
+    let duel = ["play", "gurps-arena", "--seed", "1", "--script", &script];
+    for (place, arguments) in [("in the menu", &[][..]), ("waiting for a turn", &duel)] {
         const SECONDS: u64 = 4;
         let running = Running::start(&desktop, arguments)?;
         std::thread::sleep(Duration::from_secs(4));

@@ -1,5 +1,5 @@
 use super::{Rebinding, Signals, actions::Actions, audience::Audience, controls::Control, controls::Device};
-use crate::{Claim, Order, Screens, Stage, window::Viewport};
+use crate::{Claim, Order, Screens, Stage, pace::Tempo, window::Viewport};
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, egui};
 use cabinet_sdk::wire::{Cursor, Input};
@@ -46,12 +46,14 @@ impl GameInput {
 pub(super) fn route(
     (mut signals, mut game, wishes): (ResMut<Signals>, ResMut<GameInput>, Res<Wishes>),
     (mut screens, mut rebinding): (ResMut<Screens>, ResMut<Rebinding>),
-    (stage, viewport, time): (Res<State<Stage>>, Res<Viewport>, Res<Time<Real>>),
+    (stage, viewport): (Res<State<Stage>>, Res<Viewport>),
+    (time, tempo): (Res<Time<Real>>, Res<Tempo>),
     mut orders: MessageWriter<Order>,
     host: Single<(&mut EguiContext, &mut EguiInput)>,
     mut host_audience: Local<Audience>,
 ) {
-    let dt = time.delta_secs().min(MAX_STEP);
+    // What a key starts in a resting window must not begin as far in as the window had slept.
+    let dt = time.delta_secs().min(if !tempo.running && signals.busy() { cabinet_sdk::TICK } else { MAX_STEP });
     let captured = wishes.captures(&screens);
     if !captured {
         signals.steer_widgets(dt.min(0.05), viewport.points);
