@@ -28,7 +28,9 @@ pub use limits::{MAX_ROWS, OutOfBounds};
 pub use mode::{Damage, Mode, Muscle, Parry, Range, Reach};
 pub use points::{Points, trait_cost};
 pub use problems::{problems, trait_obstacle};
-pub use sheet::{Attributes, Bought, GearRow, Sheet, SkillRow, Tint, TraitRow};
+#[cfg(test)]
+pub use sheet::Attributes;
+pub use sheet::{Bought, GearRow, Sheet, SkillRow, Tint, TraitRow};
 pub use skills::{Difficulty, SkillLevel};
 pub use tables::LOADS;
 

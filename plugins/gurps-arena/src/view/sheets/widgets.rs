@@ -26,8 +26,7 @@ pub fn scroll(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
 /// The icon of a weapon's `shape`.
 pub fn shape_icon(shape: &str) -> &'static str {
     match shape {
-        "sword" | "greatsword" => icon::SWORD,
-        "rapier" => icon::NEEDLE,
+        "sword" | "greatsword" | "rapier" => icon::SWORD,
         "knife" => icon::KNIFE,
         "axe" | "greataxe" | "halberd" => icon::AXE,
         "mace" | "maul" | "club" | "flail" => icon::HAMMER,
