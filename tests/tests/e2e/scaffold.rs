@@ -1,12 +1,15 @@
 //! The stranger's road from an empty folder: new, build, test, check, pack, install, play.
 
-use cabinet_tests::{Ran, Sandbox, assert_says, built, project};
+use cabinet_tests::{Ran, Sandbox, assert_says, project};
 use std::fs;
 use std::process::Command;
 
+/// With the tests, whose dependencies switch on features that would otherwise make cargo compile everything twice.
+const BUILD: &[&str] = &["build", "--all-targets"];
+
 /// Unoptimised, and in a target folder that is kept between runs, so that only the SDK and the plugin are compiled.
 fn in_plugin(sandbox: &Sandbox, id: &str, mut command: Command, words: &[&str]) -> Ran {
-    command.args(words).current_dir(sandbox.path(id)).env("CARGO_TARGET_DIR", built().with_file_name("scaffolds"));
+    command.args(words).current_dir(sandbox.path(id)).env("CARGO_TARGET_DIR", cabinet_tests::spare_target());
     command.env("CARGO_PROFILE_DEV_OPT_LEVEL", "0").env("CARGO_PROFILE_DEV_BUILD_OVERRIDE_OPT_LEVEL", "0");
     Ran::of(command.env("CARGO_NET_OFFLINE", "true").env("CARGO_INCREMENTAL", "0"))
 }
@@ -26,7 +29,7 @@ fn scaffold_and_ship(sandbox: &Sandbox, kind: &str, id: &str) {
     if kind != "data-mod" {
         let tree = cargo(sandbox, id, &["tree"]);
         assert!(!tree.contains("bevy") && !tree.contains(project().to_str().unwrap()), "{tree}");
-        cargo(sandbox, id, &["build"]);
+        cargo(sandbox, id, BUILD);
         assert_says(&cargo(sandbox, id, &["test", "--test", "play"]), &["... ok"]);
     }
     cabinet(sandbox, id, &["check", ".", "--strict", "--ticks", "600"]).ok();
@@ -74,7 +77,7 @@ fn a_new_mod_gives_a_weapon_in_a_running_game_and_check_catches_its_hidden_state
             export!(mod: setup);"
         );
         sandbox.write("hand-cannon/src/lib.rs", source);
-        cargo(&sandbox, "hand-cannon", &["build"]);
+        cargo(&sandbox, "hand-cannon", BUILD);
         assert_says(&cabinet(&sandbox, "hand-cannon", &["check", ".", "--ticks", "40"]).failure(), &[words]);
     }
 }

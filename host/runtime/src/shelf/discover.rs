@@ -56,7 +56,9 @@ fn bundled_roots(home: &Home, beside: Option<&Path>) -> Vec<PathBuf> {
     }
     let package = beside.filter(|folder| folder.join("plugins").is_dir()).map(Path::to_owned);
     let checkout = || Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).map(Path::to_owned);
-    let root = package.or_else(|| super::embedded::unpacked(home)).or_else(checkout);
+    // A release build carries its plugins too, but while it is still in cargo's folder the sources are what is meant.
+    let being_built = || checkout().filter(|root| root.is_dir() && beside.is_some_and(|it| it.join("deps").is_dir()));
+    let root = package.or_else(being_built).or_else(|| super::embedded::unpacked(home)).or_else(checkout);
     root.iter().flat_map(|root| [root.join("plugins"), root.join("mods")]).collect()
 }
 

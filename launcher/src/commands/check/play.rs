@@ -78,7 +78,7 @@ fn play(plan: &Plan, script: &Script, args: &Args, detour: Detour) -> Result<Vec
 fn content(plugin: &Plugin, plan: &Plan, entries: &[Surveyed], report: &mut Report) {
     let touched = entries.iter().filter(|entry| entry.plugins().contains(&plugin.id()));
     let (added, changed): (Vec<_>, Vec<_>) = touched.partition(|entry| entry.plugins()[0] == plugin.id());
-    report.add(Level::Ok, "content", format!("adds {} entries and changes {}", added.len(), changed.len()));
+    report.add(Level::Ok, "content", format!("{} added, {} changed", added.len(), changed.len()));
 
     // Only a game knows which of its entries are shown. Of a mod's, those with a price or a body surely are.
     if plugin.manifest.kind == PluginKind::Mod {
