@@ -1,0 +1,79 @@
+//! Merge TD through the real runner, and in the window under a real mouse.
+
+use cabinet_tests::Sandbox;
+use cabinet_tests::window::{Desktop, Window};
+use serde_json::{Value, json};
+
+/// Each tower's cell, level and tiers.
+fn towers(state: &Value) -> Value {
+    let all = state["report"]["towers"].as_array().into_iter().flatten();
+    all.map(|tower| json!([tower["cell"], tower["level"], tower["tiers"]])).collect()
+}
+
+#[track_caller]
+fn expect(window: &Window, what: &str, expected: Value) -> Value {
+    window.wait(what, |state| towers(state) == expected)
+}
+
+fn drag(window: &Window, from: &str, to: &str) {
+    window.hover(from);
+    window.send(&["mousedown", "1"]);
+    window.hover(to);
+    window.send(&["mouseup", "1"]);
+}
+
+#[test]
+fn in_the_window_a_player_buys_merges_upgrades_shops_quits_and_continues() {
+    let desktop = Desktop::new().size(768, 450);
+    // A richer start, from a mod rather than a cheat, keeps the run one that is saved and earns.
+    let rich = desktop.home().join("mods/rich");
+    std::fs::create_dir_all(rich.join("content")).unwrap();
+    let manifest = "id = 'rich'\nname = 'Rich'\nversion = '1.0.0'\nkind = 'mod'\nsdk = '1'\ngames = ['merge-td']";
+    std::fs::write(rich.join("plugin.toml"), manifest).unwrap();
+    std::fs::write(rich.join("content/gold.toml"), "[tuning.'merge-td:tuning']\ngold = 1000").unwrap();
+    let window = desktop.open(&["play", "merge-td"]);
+    window.click("play");
+    window.click("map.merge-td:meadow");
+
+    drag(&window, "card.merge-td:cannon", "cell.2.2");
+    expect(&window, "a purchase by drag", json!([[[2, 2], 1, "0-0-0"]]));
+    window.hover("card.merge-td:cannon");
+    window.send(&["click", "--repeat", "2", "--delay", "1", "1"]);
+    expect(&window, "a purchase by double-click", json!([[[2, 2], 1, "0-0-0"], [[0, 0], 1, "0-0-0"]]));
+    drag(&window, "cell.0.0", "cell.2.2");
+    expect(&window, "the merge", json!([[[2, 2], 2, "0-0-0"]]));
+
+    drag(&window, "card.merge-td:cannon", "cell.4.2");
+    for (cell, paths) in [("cell.2.2", &["path-1", "path-2"][..]), ("cell.4.2", &["path-3"])] {
+        window.click(cell);
+        paths.iter().for_each(|path| window.click(path));
+        window.click("back");
+    }
+    expect(&window, "the upgrades", json!([[[2, 2], 2, "1-1-0"], [[4, 2], 1, "0-0-1"]]));
+    drag(&window, "cell.4.2", "cell.2.2");
+    window.landmark("toast");
+    expect(&window, "a swap in place of the merge", json!([[[4, 2], 2, "1-1-0"], [[2, 2], 1, "0-0-1"]]));
+
+    window.key("space");
+    window.wait("a kill", |state| state["report"]["kills"].as_u64() > Some(0));
+    window.key("g");
+    window.landmark("perk.merge-td:war-chest");
+    let left = window.settle();
+    let window = window.close().open(&["play", "merge-td"]);
+    window.landmark("continue");
+    let found = window.settle();
+    assert_eq!((&found["tick"], &found["report"]), (&left["tick"], &left["report"]));
+    window.click("continue");
+    window.landmark("card.merge-td:cannon");
+    window.ticks(5);
+}
+
+#[test]
+fn the_same_seed_gives_the_same_run_and_another_seed_another() {
+    let sandbox = Sandbox::new();
+    let play = |seed| sandbox.sim("merge-td", "map crossroads", &["--seed", seed, "--bot", "--ticks", "20000"]).json();
+    let (first, again, other) = (play("1"), play("1"), play("2"));
+    assert_eq!(first, again);
+    assert_ne!(first["state_hash"], other["state_hash"]);
+    assert!(first["report"]["round"].as_u64() > Some(8), "{first}");
+}
