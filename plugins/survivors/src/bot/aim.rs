@@ -114,7 +114,8 @@ impl Aim {
     }
 
     fn choose_target(&mut self, fight: &Fight, content: Content, skill: Skill, rng: &mut Rng) {
-        if fight.foe(self.target).is_some() && !fight.tally.ticks.is_multiple_of(6) {
+        // It stays with a target for longer than it takes to notice one, or in a crowd it would never fire.
+        if fight.foe(self.target).is_some() && !fight.tally.ticks.is_multiple_of(u64::from(skill.reaction * 2).max(6)) {
             return;
         }
         let at = fight.player.body.position;
@@ -124,7 +125,15 @@ impl Aim {
         let reach = guns.map(|gun| gun.stat(RANGE) as f32).fold(3.0, f32::max).min(sure);
         let remoteness = |foe: &Foe| {
             let distance = foe.body.position.distance(at);
-            let threat = if foe.assault.is_some() { 0.4 } else { 1.0 };
+            let weapon = content.get(foe.body.kind).and_then(|entry| content.get(entry.name(WEAPON)));
+            let in_range = weapon.is_some_and(|it| it.stat(RANGE).min(foe.figures.get(ENGAGE)) + 4.0 > distance.into());
+            let threat = if foe.assault.is_some() {
+                0.25
+            } else if in_range {
+                0.5
+            } else {
+                1.0
+            };
             let toughness = 1.0 + foe.figures.get(ARMOR) as f32;
             distance * threat * toughness * if foe.body.id == self.target { 0.55 } else { 1.0 }
         };

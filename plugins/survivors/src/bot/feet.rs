@@ -58,13 +58,15 @@ struct Threat<'a> {
 }
 
 impl<'a> Threat<'a> {
-    fn of(foe: &'a Foe, content: Content, skill: Skill) -> Self {
+    fn of(foe: &'a Foe, at: Vec3, content: Content, skill: Skill) -> Self {
         let weapon = content.get(foe.body.kind).and_then(|entry| content.get(entry.name(WEAPON)));
         let stat = |stat: Word| weapon.map_or(0.0, |weapon| weapon.stat(stat) as f32);
         let reach = (stat(RANGE) < 5.0).then(|| stat(RANGE).max(stat(RADIUS)));
         let warned =
             foe.assault.as_ref().is_some_and(|it| it.elapsed >= skill.reaction.max(it.wind_up.saturating_sub(45)));
-        let burst = if reach.is_some() || stat(FLIGHT) > 0.0 { 0.0 } else { stat(DAMAGE) * stat(BURST) };
+        let scatter = foe.body.position.distance(at) * stat(SPREAD).to_radians() / 2.0;
+        let hits = stat(BURST) * 0.3 / (scatter * scatter).max(0.3);
+        let burst = if reach.is_some() || stat(FLIGHT) > 0.0 { 0.0 } else { stat(DAMAGE) * hits };
         Self { foe, reach, fire: burst.min(50.0) * if warned { 1.0 } else { 0.25 }, warned }
     }
 }
@@ -75,7 +77,7 @@ impl Feet {
         let at = body.position.with_y(0.0);
         let mut near: Vec<&Foe> = fight.foes.iter().collect();
         near.sort_by(|a, b| a.body.position.distance_squared(at).total_cmp(&b.body.position.distance_squared(at)));
-        let threats: Vec<Threat> = near.iter().take(ATTENTION).map(|foe| Threat::of(foe, content, skill)).collect();
+        let threats: Vec<Threat> = near.iter().take(ATTENTION).map(|foe| Threat::of(foe, at, content, skill)).collect();
 
         let unarmed = fight.hands.slots.iter().all(|id| {
             let gun = fight.hands.owned.get(id).copied().unwrap_or_default();
@@ -131,7 +133,7 @@ impl Feet {
         let pressed =
             threats.iter().any(|threat| threat.reach.is_some() && threat.foe.body.position.distance(at) < 8.0);
         let spared: f32 = threats.iter().filter(|threat| hides(threat)).map(|threat| threat.fire).sum();
-        let worth_it = fight.hands.reload.is_some() && spared > 0.0 || f64::from(spared) > body.health * 0.25;
+        let worth_it = fight.hands.reload.is_some() && spared > 0.0 || f64::from(spared) > body.health * skill.nerve;
         self.crouch = tactic == Tactic::Cover && worth_it && !pressed && self.heading.length() < 0.5;
     }
 }

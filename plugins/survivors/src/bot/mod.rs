@@ -27,10 +27,14 @@ struct Skill {
     headhunting: f64,
     /// Ticks between decisions on where to step.
     deliberation: u64,
+    /// The part of its health that it will risk rather than duck and stop shooting.
+    nerve: f64,
 }
 
-const HUMAN: Skill = Skill { reaction: 16, tremor: 1.1, turn_rate: 360.0, headhunting: 0.25, deliberation: 14 };
-const PERFECT: Skill = Skill { reaction: 2, tremor: 0.03, turn_rate: 1800.0, headhunting: 1.0, deliberation: 5 };
+const HUMAN: Skill =
+    Skill { reaction: 16, tremor: 1.1, turn_rate: 360.0, headhunting: 0.25, deliberation: 14, nerve: 0.15 };
+const PERFECT: Skill =
+    Skill { reaction: 2, tremor: 0.03, turn_rate: 1800.0, headhunting: 1.0, deliberation: 5, nerve: 0.35 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 enum Tactic {

@@ -40,7 +40,7 @@ impl Errand {
                 _ if !at_leisure => None,
                 _ if kind == GUN => better_gun(ware).then_some(1),
                 _ if kind == AMMO => (stock(item) < if item == main && !saving { 0.6 } else { 0.25 }).then_some(2),
-                _ if kind == UPGRADE => (item == main && !saving && spare).then_some(3),
+                _ if kind == UPGRADE => (item == main && !saving).then_some(3),
                 _ => (kind != TAKE && !saving && spare && !fight.tally.first_bought.contains_key(&ware.offer.id))
                     .then_some(4),
             }

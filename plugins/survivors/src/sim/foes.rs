@@ -9,10 +9,12 @@ use cabinet_sdk::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::f32::consts::{PI, TAU};
 
-pub const MOST_FOES: usize = 5000;
+pub const MOST_FOES: usize = 10_000;
 /// Just above a crate, so that a soldier fires over one but never down behind one.
 pub const MUZZLE_HEIGHT: f32 = 1.3;
 const MOST_HEALTH: f64 = 1e15;
+/// An enemy stops this short of the player, and a big one shorter, so that it does not fill the view.
+const ARMS_LENGTH: f32 = 0.5;
 const GRIP: f32 = 28.0;
 const TURN_RATE: f32 = 9.0;
 /// Each finds its way anew this often, on a tick of its own.
@@ -187,8 +189,13 @@ impl Fight {
                 if foe.age == 0 || (run.tick() + u64::from(foe.body.id.0)).is_multiple_of(REPATH_TICKS) {
                     foe.heading = route.step(at).map_or(to_player.normalize_or_zero(), |step| step.direction);
                 }
-                let touching = to_player.length() < foe.body.radius + player.radius + 0.1;
-                if touching { Vec3::ZERO } else { (foe.heading + veer).normalize_or_zero() }
+                let touching =
+                    to_player.length() < foe.body.radius + player.radius + ARMS_LENGTH * foe.size() * foe.size();
+                if touching && arena.is_clear(foe.muzzle(), player.position + Vec3::Y) {
+                    Vec3::ZERO
+                } else {
+                    (foe.heading + veer).normalize_or_zero()
+                }
             } else if intent.kind == MOVE {
                 veer.normalize_or_zero()
             } else {

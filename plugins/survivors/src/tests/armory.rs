@@ -121,12 +121,12 @@ fn a_third_gun_replaces_the_one_in_hand_which_keeps_its_ammunition_and_level() {
 }
 
 #[test]
-fn each_of_twelve_levels_costs_and_hurts_45_percent_more() {
+fn each_of_sixteen_levels_costs_22_and_hurts_35_percent_more() {
     let mut game = range("money 1000000; give rifle");
-    let prices: Vec<f64> = (0..12).map(|_| buy(&mut game, "rifle/upgrade")).collect();
-    assert_eq!((prices[0], prices[1], prices[11]), (2500.0, 3630.0, 148_930.0));
+    let prices: Vec<f64> = (0..16).map(|_| buy(&mut game, "rifle/upgrade")).collect();
+    assert_eq!((prices[0], prices[1], prices[15]), (3500.0, 4270.0, 69_100.0));
     assert!(game.sim().wares(game.run()).iter().all(|ware| ware.offer.id != id("rifle/upgrade")));
     type_in(&mut game, "tp 0 0; spawn dummy 0 -3");
     shoot(&mut game, CHEST);
-    assert_near(harm_done(&game), 20.0 * 1.45f64.powi(12), 1e-6);
+    assert_near(harm_done(&game), 20.0 * 1.35f64.powi(16), 1e-6);
 }

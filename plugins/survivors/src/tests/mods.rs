@@ -51,19 +51,19 @@ fn cause(game: &mut Game, effect: Effect) {
 #[test]
 fn data_alone_makes_another_shooter_and_leaves_the_first_as_it_was() {
     let mut game = game(SIEGE);
-    assert_eq!((game.sim().map_id, game.sim().held()), ("test:yard".into(), "test:popper".into()));
+    assert_eq!((game.sim().map_id, game.sim().held()), (Name::new("test:yard"), Name::new("test:popper")));
     game.configure_bot("perfect");
     game.bot(6000);
     assert_eq!((game.outcome(), game.sim().tally.kills), (Outcome::Won, 12));
     let mut entrances: Vec<_> =
         game.events().iter().filter(|it| it.kind == SPAWNED).map(|it| (it.subject, it.position.x)).collect();
     entrances.truncate(2);
-    assert_eq!(entrances, [("test:imp".into(), -13.0), ("test:imp".into(), 13.0)]);
+    assert_eq!(entrances, [(Name::new("test:imp"), -13.0), (Name::new("test:imp"), 13.0)]);
 
     game.start_with(1, Start { map: id("outpost") });
     type_in(&mut game, "round 9");
-    assert!(game.sim().rounds.queue.iter().all(|spawn| spawn.enemy != "test:imp".into()));
-    assert!(game.sim().wares(game.run()).iter().all(|ware| ware.offer.item != "test:popper".into()));
+    assert!(game.sim().rounds.queue.iter().all(|spawn| spawn.enemy != Name::new("test:imp")));
+    assert!(game.sim().wares(game.run()).iter().all(|ware| ware.offer.item != Name::new("test:popper")));
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn a_run_goes_on_when_its_map_gun_and_enemies_are_gone() {
 fn an_added_gun_hangs_in_the_armory_and_an_added_enemy_joins_the_horde() {
     let patch = "[weapon.\"test:magnum\"]\nfrom = \"survivors:pistol\"\nprice = 750\n[enemy.\"test:imp\"]\nfrom = \"survivors:zombie\"";
     let mut game = range_with(patch, "money 750; tp -17 13; round 1");
-    game.send(Command::Buy("test:magnum".into()));
-    assert_eq!((game.sim().held(), game.sim().money), ("test:magnum".into(), 0.0));
-    assert_eq!(game.sim().rounds.queue.iter().filter(|spawn| spawn.enemy == "test:imp".into()).count(), 3);
+    game.send(Command::Buy(Name::new("test:magnum")));
+    assert_eq!((game.sim().held(), game.sim().money), (Name::new("test:magnum"), 0.0));
+    assert_eq!(game.sim().rounds.queue.iter().filter(|spawn| spawn.enemy == Name::new("test:imp")).count(), 3);
 }
 
 #[test]

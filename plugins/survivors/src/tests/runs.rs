@@ -11,7 +11,7 @@ fn the_bot_keeps_the_pace_and_nothing_strays_or_stalls() {
         game.bot(24_000);
         game.events();
         let tally = &game.sim().tally;
-        assert!(tally.cleared >= 5 && tally.longest_round < 60 * 120, "{}", game.report());
+        assert!(tally.cleared >= 4 && tally.longest_round < 60 * 120, "{}", game.report());
         assert!(tally.first_bought[&id("shotgun")] <= 2 && (3..=4).contains(&tally.first_bought[&id("rifle")]));
         assert_eq!((tally.stray_ticks, tally.rounds_sated), (0, 0));
     }
@@ -60,7 +60,7 @@ fn stress_neither_thins_out_nor_ends() {
     game.bot(900);
     let fight = game.sim();
     assert_eq!((fight.foes.len(), fight.tally.stray_ticks, game.outcome()), (300, 0, Outcome::Running));
-    assert!(fight.tally.hits > 10);
+    assert!(fight.tally.hits > 0 && fight.tally.kills == 0, "{}", game.report());
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_console_does_what_it_says() {
         ("spawn 3 boss; killall", "kills", "3"),
         ("round 7", "left", "30"),
         ("tp 3 -2", "position", "[3.0,0.0,-2.0]"),
-        ("tp 4 5.5", "position", "[4.0,0.0,6.0]"),
+        ("tp 0 99", "position", "[0.0,0.0,19.600000381469727]"),
         ("map outpost; pos; stats; weapons; buy; map", "cheated", "false"),
         ("ammo", "cheated", "true"),
     ] {

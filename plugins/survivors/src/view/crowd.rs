@@ -20,6 +20,7 @@ const CORPSE_SECONDS: f32 = 4.5;
 /// An enemy is drawn striding out of the passage for this long after it has appeared inside the door.
 const ENTRANCE_SECONDS: f32 = 0.55;
 const RADIANS_PER_METRE: f32 = 3.1;
+const HIT_FLASH: Color = Color::hex(0x582c22);
 
 /// When things last happened to one enemy, by the view's clock.
 #[derive(Clone, Copy)]
@@ -149,7 +150,7 @@ impl Crowd {
             let slid = shown.fight.map.arena.slide(corpse.position, corpse.push * 0.5 * ease(part));
             let height = 0.12 * part * size - (age - CORPSE_SECONDS + 1.0).max(0.0) * 0.6 * size;
             let root = Instance::at(slid.with_y(height)).turn(tip).yaw(corpse.facing).scale(size);
-            let glow = Color::BLACK.mix(Color::hex(0x907060), (1.0 - age / 0.1).max(0.0));
+            let glow = Some(Color::BLACK.mix(HIT_FLASH, (1.0 - age / 0.1).max(0.0)));
             let motion =
                 Motion { limp: ease(part), flinch: 1.0 - part, headless: corpse.headless, glow, ..Motion::default() };
             let costume = wardrobe.costume(canvas, shown.content, corpse.kind);
@@ -199,7 +200,7 @@ fn motion(foe: &Foe, memory: &Memory, shown: &Shown) -> Motion {
         follow_through: fading(memory.attacked, 0.4),
         special: memory.special,
         flinch: fading(memory.hit, 0.22) * (1.4 - foe.figures.get(POISE) as f32),
-        glow: glow.mix(Color::hex(0x907060), fading(memory.hit, 0.09)),
+        glow: Some(glow.mix(HIT_FLASH, fading(memory.hit, 0.09))),
         ..Motion::default()
     }
 }
@@ -238,15 +239,17 @@ fn warn(canvas: &mut Canvas, shown: &Shown, foe: &Foe, motion: &Motion, muzzle: 
     if arm == Arm::Sniper {
         // Aimed under the eyes: a beam straight into the camera would be a dot.
         let direction = (eye - Vec3::Y * 0.3 - muzzle).normalize_or(Vec3::Z);
-        let length = muzzle.distance(eye) + 2.0;
+        let length = muzzle.distance(eye);
         let length = fight.map.arena.cast(muzzle, direction, length).map_or(length, |wall| wall.distance);
         let blink = if motion.wind_up > 0.72 && (shown.now * 14.0).fract() < 0.5 {
             Color::hex(0xffd0c0)
         } else {
             Color::hex(0xff1808)
         };
-        let beam = Instance::between(muzzle, muzzle + direction * length, 0.012 + motion.wind_up * 0.018);
-        let bar = hazards::bar(canvas);
+        // It narrows towards the player, and so looks as wide all the way.
+        let width = (0.01 + length * 0.0025) * (0.6 + motion.wind_up * 0.6);
+        let beam = Instance::between(muzzle, muzzle + direction * length, width);
+        let bar = canvas.mesh("survivors:beam", || Model::cone(0.7, 0.03, 1.0, 4, Color::WHITE).along_z().unlit());
         canvas.draw_in(Layer::Clear, bar, beam.tint(blink.fade(0.8)));
     }
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 /// Slower than the shot, or it would never be seen.
 const TRACER_SPEED: f32 = 150.0;
-const MOST_MARKS: usize = 90;
+const MOST_MARKS: usize = 60;
 const MOST_TRACERS: usize = 64;
 const MOST_BLASTS: usize = 12;
 const BLAST_SECONDS: f32 = 0.4;
@@ -40,10 +40,9 @@ impl Debris {
     }
 
     fn mark(&mut self, at: Vec3, normal: Vec3, radius: f32, color: Color) {
-        // Each lies a hair above the last, so that overlapping ones do not flicker.
-        let lift = (at.x * 37.0 + at.z * 91.0).rem_euclid(1.0);
-        let flat = Instance::at(at + normal * lift * 0.006).turn(Quat::from_rotation_arc(Vec3::Y, normal));
-        self.marks.push_front(flat.yaw(lift * 6.0).scale(radius).tint(color));
+        let turn = (at.x * 37.0 + at.z * 91.0).rem_euclid(1.0);
+        let flat = Instance::at(at).turn(Quat::from_rotation_arc(Vec3::Y, normal));
+        self.marks.push_front(flat.yaw(turn * 6.0).scale(radius).tint(color));
         self.marks.truncate(MOST_MARKS);
     }
 
@@ -53,24 +52,26 @@ impl Debris {
         let puff = Burst { count: 2, color: dust.fade(0.6), size: 0.1, growth: 3.5, speed: 1.2, gravity: 0.0, ..out };
         self.sparks.burst(at, Burst { layer: Layer::Clear, ..puff });
         if holed {
-            self.mark(at, normal, 0.045, Color::hex(0x24201c));
+            self.mark(at, normal, 0.045, Color::hex(0x181410).fade(0.85));
         }
     }
 
-    pub fn wound(&mut self, at: Vec3, direction: Vec3, count: u32, armored: bool) {
+    /// Drops are drawn larger the farther they are from `eye`, so that a hit reads at any range and never blinds.
+    pub fn wound(&mut self, at: Vec3, eye: Vec3, count: u32, armored: bool) {
+        let (direction, size) = ((at - eye).normalize_or_zero(), (0.012 + at.distance(eye) * 0.008).min(0.13));
         let back = Burst {
             count,
             direction: (Vec3::Y * 0.5 - direction).normalize_or(Vec3::Y),
             spread: 1.3,
             ..Burst::default()
         };
-        let spray =
-            Burst { color: BLOOD.shade(1.3), size: 0.075, growth: 0.4, seconds: 0.55, layer: Layer::Ground, ..back };
-        self.sparks.burst(at, if armored { Burst { speed: 6.0, size: 0.05, seconds: 0.25, ..back } } else { spray });
+        let spray = Burst { color: BLOOD.shade(1.3), size, growth: 0.4, seconds: 0.55, layer: Layer::Ground, ..back };
+        self.sparks
+            .burst(at, if armored { Burst { speed: 6.0, size: size * 0.7, seconds: 0.25, ..back } } else { spray });
     }
 
     pub fn stain(&mut self, at: Vec3) {
-        self.mark(at.with_y(0.022), Vec3::Y, 0.5, BLOOD.shade(0.7));
+        self.mark(at.with_y(0.022), Vec3::Y, 0.5, BLOOD.shade(0.8).fade(0.75));
     }
 
     pub fn casing(&mut self, camera: &Camera) {
@@ -96,16 +97,20 @@ impl Debris {
         };
         self.sparks.burst(at, Burst { speed: radius * 0.7, seconds: 1.1, layer: Layer::Clear, ..smoke });
         if at.y < 0.6 {
-            self.mark(at.with_y(0.022), Vec3::Y, radius * 0.28, Color::hex(0x4a4034));
+            self.mark(at.with_y(0.022), Vec3::Y, radius * 0.2, Color::BLACK.fade(0.3));
         }
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, shown: &Shown) {
         let splat = canvas.mesh("survivors:splat", || {
-            let drop = |x, z, radius| Model::ring(0.0, radius, 5, Color::WHITE).at(vec3(x, 0.0, z));
-            Model::of([drop(0.0, 0.0, 0.8), drop(0.5, 0.35, 0.55), drop(-0.5, 0.3, 0.45), drop(0.2, -1.1, 0.18)])
+            let rim = |step: usize| {
+                Quat::from_rotation_y(step as f32 / 14.0 * std::f32::consts::TAU)
+                    * Vec3::X
+                    * [1.1, 0.7, 0.85, 0.62, 1.25, 0.66, 0.8][step % 7]
+            };
+            Model::of((0..14).map(|step| Model::face(&[Vec3::ZERO, rim(step), rim(step + 1)], Color::WHITE)))
         });
-        self.marks.iter().for_each(|mark| canvas.draw_in(Layer::Ground, splat, *mark));
+        self.marks.iter().for_each(|mark| canvas.draw_in(Layer::Clear, splat, *mark));
         let bar = hazards::bar(canvas);
         self.tracers.retain(|Tracer { from, to, since }| {
             let (length, flown) = (from.distance(*to), (shown.now - since) * TRACER_SPEED);

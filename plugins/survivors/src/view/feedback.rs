@@ -74,7 +74,7 @@ impl Live {
         } else {
             4
         };
-        self.debris.wound(event.position, event.direction, count, armored && !kill);
+        self.debris.wound(event.position, shown.fight.player.eye(), count, armored && !kill);
         (event.source == shown.fight.player.body.id).then_some(Marker { kill, head, armored })
     }
 

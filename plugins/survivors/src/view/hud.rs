@@ -228,7 +228,7 @@ fn arms(ui: &Ui, shown: &Shown, preferences: &Preferences, figures: &Stats, scre
             );
         }
     } else {
-        painter.text(right + vec2(0.0, 6.0), Align2::RIGHT_CENTER, icon::INFINITY, theme::black(30.0), theme::MUTED);
+        painter.text(right + vec2(0.0, 6.0), Align2::RIGHT_CENTER, "∞", theme::black(30.0), theme::MUTED);
     }
 
     let slot = |index: usize, action| (hands.slots.get(index).copied(), action);

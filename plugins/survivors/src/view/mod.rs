@@ -240,13 +240,16 @@ impl Screens {
             if live.ended >= ENDING_DELAY {
                 choice = menus::ending(ui, &shown, cx.earning);
             } else if running {
-                shopfront::show(ui, &shown, &camera, preferences, &wares, live.focus);
+                let summary = cx.input.held("summary");
+                if !summary {
+                    shopfront::show(ui, &shown, &camera, preferences, &wares, live.focus);
+                }
                 reticle::crosshair(ui, &shown, &camera, &figures, live.rig.aiming, preferences);
                 reticle::markers(ui, &shown, &camera, &live.hud);
                 live.hud.show(ui, &shown, preferences, &figures);
-                if cx.input.held("summary") {
+                if summary {
                     menus::summary(ui, &shown);
-                } else if fight.rounds.number == 1 && !fight.rounds.fighting && !cx.spectating {
+                } else if fight.rounds.number == 1 && !fight.rounds.fighting && !cx.spectating && live.focus.is_none() {
                     menus::hints(ui, &shown, preferences);
                 }
             }

@@ -9,17 +9,16 @@ use cabinet_sdk::prelude::*;
 use cabinet_sdk::view::{Camera, Canvas, Layer, Lens};
 
 /// To the right of the door's middle, and out from it, for each enemy in the order of the content.
-const PLACES: [(f32, f32); 7] =
-    [(0.55, 8.9), (1.75, 7.9), (2.1, 9.1), (-0.5, 6.4), (2.3, 6.3), (-1.2, 4.6), (0.75, 4.9)];
+const PLACES: [(f32, f32); 7] = [(0.5, 8.6), (2.05, 6.9), (1.5, 8.7), (2.6, 6.2), (-0.5, 6.0), (2.0, 3.0), (1.0, 5.0)];
 
 pub fn draw(canvas: &mut Canvas, wardrobe: &mut Wardrobe, content: Content, id: Name, map: &Map) {
     setting::draw(canvas, id, map, 1.0, 0.0);
     let Some(door) = map.layout.doors.first() else { return };
     let inward = map.inward(door);
     let spot = |right: f32, out: f32| ground(door.at) + Vec3::Y.cross(inward) * right + inward * out;
-    let eye = spot(0.6, 12.3);
+    let eye = spot(0.9, 12.6);
     let eye = if map.arena.is_free(eye) { eye.with_y(1.05) } else { eye.with_y(4.0) };
-    canvas.camera(Camera::looking_at(eye, spot(-1.6, 0.0).with_y(2.0), Lens::Perspective { fov: 0.85 }));
+    canvas.camera(Camera::looking_at(eye, spot(-2.6, 0.0).with_y(2.0), Lens::Perspective { fov: 0.85 }));
     let here = |enemy: &&Entry| enemy.names(MAPS).is_empty() || enemy.names(MAPS).contains(&id);
     let blot = canvas.mesh("survivors:blot", || Model::ring(0.0, 1.0, 10, Color::WHITE).unlit());
     for (enemy, (right, out)) in content.of_kind(ENEMY).filter(here).zip(PLACES) {

@@ -27,7 +27,7 @@ pub struct Motion {
     pub flinch: f32,
     pub limp: f32,
     pub headless: bool,
-    pub glow: Color,
+    pub glow: Option<Color>,
 }
 
 /// The upper body, in the torso's own space.
@@ -89,7 +89,7 @@ fn pose(costume: &Costume, motion: &Motion) -> Pose {
 
 /// Draws a body that stands at `root`, and returns where its weapon's muzzle is.
 pub fn draw(canvas: &mut Canvas, costume: &Costume, root: Instance, motion: &Motion) -> Vec3 {
-    let root = root.tint(costume.tint).glow(motion.glow);
+    let root = root.tint(costume.tint).glow(motion.glow.unwrap_or(Color::BLACK));
     let (pace, limp) = (motion.travel.length().min(1.0), motion.limp);
     let bounce = (motion.gait * 2.0).cos() * 0.025 * pace;
     if let Some(statue) = costume.statue {

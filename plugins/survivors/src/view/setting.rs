@@ -19,8 +19,8 @@ pub fn draw(canvas: &mut Canvas, id: Name, map: &Map, open: f32, now: f32) {
     let light = canvas.light();
     light.sun_direction = vec3(-0.62, -0.6, -0.5);
     (light.sun, light.zenith, light.horizon) = (scenery.sun, scenery.sky, scenery.haze);
-    light.ambient_above = scenery.sky.mix(scenery.haze, 0.5).mix(Color::hex(0x98a0b4), 0.5);
-    light.ambient_below = scenery.ground.shade(0.72);
+    light.ambient_above = scenery.sky.mix(scenery.haze, 0.5).mix(Color::hex(0xb4bed6), 0.6);
+    light.ambient_below = scenery.ground.shade(0.9);
     light.fog = Some((radius, radius + 260.0));
     light.shadow_radius = radius + 5.0;
     canvas.scenery(id, |canvas| build(canvas, id, map));
@@ -65,6 +65,8 @@ fn build(canvas: &mut Canvas, id: Name, map: &Map) {
             put(Layer::Solid, "sign".into(), at.shift(Vec3::Z * (0.05 - counter.depth() / 2.0)), &props::armory_sign);
         }
     }
+    // Wire is too thin for a clean shadow.
+    put(Layer::Ground, "wire".into(), origin, &|| yard::wire(map));
     put(Layer::Ground, "floor".into(), origin, &|| yard::floor(map));
     put(Layer::Ground, "skyline".into(), origin, &|| yard::skyline(map));
     for (index, group) in map.layout.props.iter().enumerate() {
@@ -91,7 +93,7 @@ pub fn draw_wares(canvas: &mut Canvas, wardrobe: &mut Wardrobe, shown: &Shown, w
         let Offer { id, item, kind, .. } = ware.offer;
         let mut at = placed(ware.position, ware.counter.front());
         if focus == Some(id) {
-            at = at.shift(Vec3::Y * 0.05).yaw((shown.now * 2.0).sin() * 0.25).scale(1.12).glow(Color::hex(0x282410));
+            at = at.shift(Vec3::Y * 0.05).yaw((shown.now * 2.0).sin() * 0.25).scale(1.12).glow(Color::hex(0x141208));
         }
         let is_gun = content.get(item).is_some_and(|entry| entry.kind() == WEAPON);
         let mut show_gun = |canvas: &mut Canvas, at: Instance, length: f32| {
@@ -112,10 +114,10 @@ pub fn draw_wares(canvas: &mut Canvas, wardrobe: &mut Wardrobe, shown: &Shown, w
             canvas.draw(mesh, at);
             if kind == AMMO {
                 // Its gun hangs behind it, to say whose ammunition it is.
-                show_gun(canvas, placed(ware.position, ware.counter.front()).shift(vec3(0.0, 0.3, -0.2)), 0.7);
+                show_gun(canvas, placed(ware.position, ware.counter.front()).shift(vec3(0.0, 0.36, -0.2)), 1.0);
             }
         } else if is_gun {
-            show_gun(canvas, at, 1.05);
+            show_gun(canvas, at, 1.2);
         } else {
             let (mesh, tint) = hazards::boon(canvas, content, item);
             canvas.draw(mesh, at.tint(tint));

@@ -77,7 +77,7 @@ fn signpost(ui: &Ui, shown: &Shown, camera: &Camera) {
         }
         None => {
             let side = bearing(camera, place).signum();
-            let at = screen.center() + vec2(side * (screen.width() / 2.0 - 44.0).min(screen.height()), 0.0);
+            let at = screen.center() + vec2(side * (screen.width() / 2.0 - 44.0).min(screen.height()), -50.0);
             plated(
                 ui.painter(),
                 at,
@@ -154,18 +154,22 @@ fn prompt(ui: &Ui, shown: &Shown, preferences: &Preferences, offer: &Offer) {
     };
     let open = refusal.is_empty();
     let title =
-        paint::fitted(painter, &title, theme::black(18.0), if open { theme::TEXT } else { theme::MUTED }, 440.0, 2);
+        paint::fitted(painter, &title, theme::black(17.0), if open { theme::TEXT } else { theme::MUTED }, 320.0, 2);
     let lines = details(shown, offer).into_iter().map(|line| (line, theme::MUTED)).chain([(refusal, theme::BAD)]);
     let lines = lines.filter(|(line, _)| !line.is_empty());
     let lines: Vec<_> =
-        lines.map(|(line, color)| paint::fitted(painter, &line, theme::bold(13.5), color, 440.0, 2)).collect();
+        lines.map(|(line, color)| paint::fitted(painter, &line, theme::bold(13.5), color, 320.0, 2)).collect();
 
     let key = preferences.prompt("buy");
     let indent = paint::key_cap_size(painter, key).x + 26.0;
     let width = lines.iter().map(|line| line.size().x).fold(title.size().x, f32::max);
     let height = lines.iter().map(|line| line.size().y + 3.0).sum::<f32>() + title.size().y;
-    let card = Align2::CENTER_BOTTOM
-        .anchor_size(screen.center_bottom() - vec2(0.0, 136.0), vec2(width + indent + 16.0, height + 24.0));
+    // It goes between the corners of the HUD if it fits there, and else above them.
+    let crowded = f32::from(width + indent + 16.0 > screen.width() - 650.0);
+    let card = Align2::CENTER_BOTTOM.anchor_size(
+        screen.center_bottom() - vec2(0.0, 24.0 + 116.0 * crowded),
+        vec2(width + indent + 16.0, height + 24.0),
+    );
     painter.rect(
         card,
         10.0,

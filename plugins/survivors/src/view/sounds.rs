@@ -77,7 +77,12 @@ fn throat(from: f32, to: f32, vowel: [f32; 2], rasp: f32, seconds: f32) -> Sound
         let ring = (since * vowel[0] * open * TAU).sin() + 0.5 * (since * vowel[1] * open * TAU).sin();
         (ring + rng.range(-1.0, 1.0) * rasp * 0.5) * (1.0 - phase).powi(3)
     });
-    voice.drive(1.6).low_pass(vowel[1] * 3.0, vowel[1] * 2.0).swell(seconds * 0.15, seconds * 0.45).gain(0.9)
+    voice
+        .drive(1.6)
+        .high_pass(25.0)
+        .low_pass(vowel[1] * 3.0, vowel[1] * 2.0)
+        .swell(seconds * 0.15, seconds * 0.45)
+        .gain(0.9)
 }
 
 impl Cue {

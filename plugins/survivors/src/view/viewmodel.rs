@@ -84,9 +84,9 @@ impl Viewmodel {
             let knife = wardrobe.armament(canvas, shown.content, fight.map.knife);
             let away = if hands.gun().is_some() { between(stab, 0.55, 1.0) } else { 0.0 };
             let thrust = between(stab, 0.0, 0.2) - between(stab, 0.35, 0.95);
-            let at = vec3(0.2, -0.18 - away * 0.3, -0.4).lerp(vec3(0.06 - stab * 0.14, -0.08, -0.62), thrust);
+            let at = vec3(0.2, -0.19 - away * 0.3, -0.5).lerp(vec3(0.06 - stab * 0.14, -0.08, -0.62), thrust);
             let held =
-                body.shift(at).turn(turned(mix(0.55, 0.3, thrust), mix(0.65, 0.08, thrust), mix(-0.3, -1.1, thrust)));
+                body.shift(at).turn(turned(mix(0.55, 0.3, thrust), mix(0.5, 0.08, thrust), mix(-0.3, -1.1, thrust)));
             canvas.draw_in(Layer::Hand, knife.whole, held.tint(knife.tint));
             let fist = canvas.mesh("survivors:fist", guns::fist);
             canvas.draw_in(Layer::Hand, fist, held.turn(turned(0.0, -1.4, 0.0)));
@@ -104,16 +104,16 @@ impl Viewmodel {
 
         // A model from a file has no known sights, so it is held under the line of sight.
         let sight = if gun.frame == gun.whole { fit.sight + 0.07 } else { fit.sight };
-        let sighted = vec3(0.0, -sight, if gun.arm == Arm::Pistol { -0.36 } else { -0.2 });
+        let sighted = vec3(0.0, -sight, if gun.arm == Arm::Pistol { -0.4 } else { -0.17 });
         let seat = bump(reload, 0.6, 0.7) * 0.015;
         let at = fit.rest.lerp(sighted, rig.aiming)
-            + vec3(-0.04, 0.045 + seat, -0.03) * tilt
+            + vec3(0.0, 0.02 + seat, -0.07) * tilt
             + vec3(-0.03, -0.04, 0.03) * sprint
             + Vec3::Z * self.kick * mix(0.022, 0.045, hip);
         let climb = self.kick * if gun.arm == Arm::Pistol { 0.2 } else { 0.07 } * mix(0.3, 1.0, hip);
         let held = body.shift(at).turn(turned(
-            0.05 * hip + tilt * 0.4 + sprint * 0.7,
-            climb + tilt * 0.32 - sprint * 0.25,
+            0.05 * hip + tilt * 0.3 + sprint * 0.7,
+            climb + tilt * if gun.arm == Arm::Pistol { 0.4 } else { 0.16 } - sprint * 0.25,
             -tilt * 0.55,
         ));
         self.muzzle = held.point(fit.muzzle);
@@ -133,8 +133,9 @@ impl Viewmodel {
         let stud =
             canvas.mesh("survivors:stud", || Model::cuboid(vec3(0.004, 0.007, 0.006), Color::hex(0x7fe3ff)).unlit());
         let side = if gun.arm == Arm::Pistol { vec3(-0.0155, 0.066, -0.03 + slide) } else { vec3(-0.023, 0.08, 0.02) };
-        (0..level.min(12))
-            .for_each(|it| canvas.draw_in(Layer::Hand, stud, held.shift(side - Vec3::Z * it as f32 * 0.01)));
+        (0..level.min(16)).for_each(|it| {
+            canvas.draw_in(Layer::Hand, stud, held.shift(side - vec3(0.0, (it / 8) as f32, (it % 8) as f32) * 0.01))
+        });
 
         let fist = canvas.mesh("survivors:fist", guns::fist);
         canvas.draw_in(Layer::Hand, fist, held);
@@ -148,11 +149,8 @@ impl Viewmodel {
         };
         let left = held.shift((fit.support + Vec3::Z * worked).lerp(well, loading));
         let cupped = canvas.mesh("survivors:cupped-hand", guns::cupped_hand);
-        canvas.draw_in(
-            Layer::Hand,
-            cupped,
-            if gun.arm == Arm::Pistol { left.shift(vec3(0.012, -0.012, 0.0)) } else { left },
-        );
+        let wrapped = left.shift(vec3(0.006, -0.014, 0.012)).turn(turned(0.0, 0.25, -0.55)).scale(0.9);
+        canvas.draw_in(Layer::Hand, cupped, if gun.arm == Arm::Pistol { wrapped } else { left });
         arm_to(canvas, left.point(vec3(-0.018, -0.018, 0.035)), vec3(-0.5, -0.55, 0.7));
         if pumped && loading > 0.9 {
             let shell = canvas.mesh("survivors:shell", guns::shell);

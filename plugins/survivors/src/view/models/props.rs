@@ -121,8 +121,11 @@ pub fn counter(length: f32, height: f32, depth: f32) -> Model {
             slab([(it - 0.5) * length * 0.46, height * 0.45, -back - 0.05], [length * 0.4, height * 0.6, 0.04], OLIVE)
         }),
         row(2, |it| slab([(it - 0.5) * length * 0.46, height * 0.62, -back - 0.02], [0.3, 0.035, 0.03], STEEL)),
-        slab([0.0, height + 1.0, back + 0.1], [length - 0.1, 2.0, 0.06], Color::hex(0x6f6a55)),
-        row(6, |it| decal([0.0, height + 0.25 + it * 0.3, back + 0.135], length - 0.2, 0.02, BLACK)),
+        // Lit from the lamp above it, whatever the sun does.
+        slab([0.0, height + 1.0, back + 0.1], [length - 0.1, 2.0, 0.06], Color::hex(0xe6d3a0))
+            .painted(|at, color| color.shade(0.5 + (at.y - height) * 0.22))
+            .unlit(),
+        row(6, |it| decal([0.0, height + 0.25 + it * 0.3, back + 0.135], length - 0.2, 0.012, WOOD)),
         slab([length / 2.0 - 0.05, height + 1.15, back + 0.12], [0.08, 2.3, 0.12], BLACK).mirrored(),
         awning.pitched(0.22).at(vec3(0.0, height + 2.2, back + depth * 0.4)),
         slab([0.0, height + 2.02, back + 0.45], [length * 0.5, 0.04, 0.08], LAMP).unlit(),

@@ -147,12 +147,22 @@ pub fn walls(map: &Map) -> Model {
             from = middle + clear;
         }
         side.push(slab([0.0, height + 0.06, -0.28], [length * 2.0 + 1.0, 0.16, 0.66], color.shade(0.82)));
-        side.push(row(3, |wire| {
-            slab([0.0, height + 0.4 + wire * 0.25, wire * 0.09 - 0.05], [length * 2.0, 0.022, 0.022], GUNMETAL)
-        }));
+
         parts.push(Model::of(side).yawed(inward.x.atan2(inward.z)).at(-inward * reach));
     }
     Model::of(parts)
+}
+
+/// Three strands along the top of each wall.
+pub fn wire(map: &Map) -> Model {
+    let (half, height) = (map.arena.half, map.arena.wall);
+    let strands = |length: f32, reach: f32| {
+        let strand = |it: f32| {
+            slab([it * 0.09 - 0.05 - reach, height + 0.4 + it * 0.25, 0.0], [0.022, 0.022, length * 2.0], GUNMETAL)
+        };
+        row(3, strand).mirrored()
+    };
+    strands(half.y, half.x).and(strands(half.x, half.y).yawed(FRAC_PI_2))
 }
 
 /// Leaning stripes on a black band that faces +Z.
