@@ -30,7 +30,7 @@ setting-pace = Speed of the fight
 
 ## The title and setting up
 
-title-tagline = Three dice, one second, and every modifier on the table.
+title-tagline = Three dice, one second, and nothing hidden.
 title-unofficial = Unofficial and free. Not endorsed by Steve Jackson Games.
 title-continue = Continue
 title-lesson = First fight
@@ -95,11 +95,13 @@ bout-number = Bout { $bout }
 arena-second = Second { $second }
 arena-hp = { $hp }/{ $most } HP
 order-confirm = Confirm
+order-stay = Stay here
 order-suggest = Fill in what the computer would do.
 order-attack-tip = { $name }: skill { $level }, reach { $reach }.
 order-attack-odds = It lands { $lands } of the time, for an expected { $injury } HP.
 order-location = Aim at
     .columns = To hit · expected injury
+order-facing = { $left } and { $right } turn your final facing.
 order-off = off
 order-deceptive = Deceptive Attack
     .description = Each click is −2 to hit and −1 to the foe's defense. Your skill must stay at 10 or more.
@@ -129,7 +131,7 @@ odds-roll-later = Next turn you roll against { $level }: { $sum }.
 odds-defense = { $foe } defends at { $level }: { $sum }.
 odds-contest = Your { $sum }, against { $level } for { $foe }.
 odds-evaluate = { $bonus } to hit { $foe } next turn.
-odds-move = Click a lit hex. Movement points: { $cost } of { $speed }.
+odds-move = Click a lit hex. Movement points used: { $cost } of { $speed }.
 defend-title = { $name }, defend!
 defend-again = { $name }, try another defense!
 defend-threat = { $foe } is on target with { $weapon }. If it lands, expect to lose { $injury } HP.

@@ -152,7 +152,8 @@ why-from-behind = That cannot be hit from behind.
 ## What a roll is against, and its modifiers
 
 check-plain = { $total } against { $level } ({ $sum })
-check-critical = { $total } against { $level }, critical! ({ $sum })
+check-critical = { $total } against { $level }, a critical success! ({ $sum })
+check-botch = { $total } against { $level }, a critical failure! ({ $sum })
 wound-basic = basic damage { $basic }
 wound-armor = DR { $dr } leaves { $through }
 wound-trauma = { $injury } all the same

@@ -152,7 +152,8 @@ why-from-behind = Não dá para acertar ali pelas costas.
 ## What a roll is against, and its modifiers
 
 check-plain = { $total } contra { $level } ({ $sum })
-check-critical = { $total } contra { $level }, crítico! ({ $sum })
+check-critical = { $total } contra { $level }, sucesso decisivo! ({ $sum })
+check-botch = { $total } contra { $level }, falha crítica! ({ $sum })
 wound-basic = dano básico { $basic }
 wound-armor = RD { $dr } deixa { $through }
 wound-trauma = ainda assim { $injury }

@@ -109,7 +109,7 @@ pub(super) fn all(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campa
         attacks.extend(item.modes.iter().flat_map(|mode| user.attacks(mode, &source)));
     }
     for spec in catalogue.gear.iter().filter(|spec| spec.natural) {
-        let source = AttackMode { weapon: spec.id, ..AttackMode::default() };
+        let source = AttackMode { weapon: spec.id, shape: spec.shape, ..AttackMode::default() };
         attacks.extend(spec.row.modes.iter().flat_map(|mode| user.attacks(mode, &source)));
     }
     for row in &sheet.traits {

@@ -102,6 +102,11 @@ impl<'a> Appraisal<'a> {
                 walks,
             };
         };
+        // A foe has one attack to share among the team, and is likeliest to spend it on whoever is already there.
+        let mates = fight.foes(foe).filter(|other| *other != self.index);
+        let draw =
+            |other: usize| if fight.fighters[other].place.hex.distance(fighter.place.hex) <= 2 { 1.5 } else { 0.4 };
+        let worth = worth / (1.0 + mates.map(draw).sum::<f64>());
         let stand = Stand { place: fighter.place, posture: fighter.posture };
         let options = fight.defenses(&Exchange { arc: Arc::Front, ..fight.exchange(foe, self.index, &order, stand) });
         let best = |parries: bool| {
@@ -193,6 +198,14 @@ impl<'a> Appraisal<'a> {
             }
         });
         rate.fold(0.0, f64::max)
+    }
+
+    /// What the chance of falling after a missed kick costs.
+    pub fn stumble(&self, foe: usize, order: &Order) -> f64 {
+        let stand = self.fight.stand(self.index, order);
+        let misses = 1.0 - self.fight.attack_roll(self.index, foe, order, stand, 0).odds().success();
+        let falls = 1.0 - Odds::of(self.me.figures().dx, Purpose::Defense).success();
+        misses * falls * self.footing(stand.posture)
     }
 
     /// What it is worth to be in a posture for the turns to come.

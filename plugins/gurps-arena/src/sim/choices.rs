@@ -201,7 +201,7 @@ impl Appraisal<'_> {
         for order in orders.into_iter().filter(|order| self.is_legal(order)) {
             let (order, harm) = self.sharpen(foe, order, 0);
             let fatigue = [0.0, 0.0, 0.07, 0.035][order.effort as usize];
-            let stumble = if mode.shape.as_str() == "foot" { 0.03 } else { 0.0 };
+            let stumble = if mode.shape.as_str() == "foot" { self.stumble(foe, &order) } else { 0.0 };
             choices.push(self.rate(order, harm, -loss - fatigue - stumble));
         }
         if order.maneuver != Maneuver::Attack {
@@ -288,10 +288,12 @@ impl Appraisal<'_> {
         self.stepping(choices, Order { maneuver: Maneuver::Evaluate, target: foe.id, ..step }, steps, studied);
         let wait = Order { response: Maneuver::Attack, attack, ..Order::new(Maneuver::Wait) };
         let ahead = me.place.hex.arc(me.place.facing, foe.place.hex) == Arc::Front;
-        let closing = foe.modes_of(foe.hands.held).all(|(_, mode)| mode.shot.is_none_or(|shot| shot.thrown));
+        // Nobody stands about for an archer to shoot at.
+        let mut held = fight.foes(index).flat_map(|it| fight.fighters[it].modes_of(fight.fighters[it].hands.held));
+        let closing = held.all(|(_, mode)| mode.shot.is_none_or(|shot| shot.thrown));
         if ahead && closing && self.gap(me.place.hex) > 1.0 && self.is_legal(&wait) {
             let quiet = f64::from(fight.second.saturating_sub(fight.bloodied));
-            choices.push(self.rate(wait, 0.0, 1.5 * now / (1.0 + quiet * quiet / 8.0)));
+            choices.push(self.rate(wait, 0.0, 0.8 * now / (1.0 + quiet * quiet / 8.0)));
         }
     }
 }

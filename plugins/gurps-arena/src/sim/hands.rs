@@ -105,7 +105,8 @@ impl Fighter {
             return require(!self.hands.shield_unready, "why-unready");
         }
         if mode.item.is_some() {
-            require(!self.hands.unready && !(mode.unbalanced && self.spent.parries > 0), "why-unready")?;
+            let overswung = mode.unbalanced && self.spent.parries > 0;
+            require(!self.hands.unready && !overswung, "why-unready")?;
             require(mode.shot.is_none() || self.magazine().reloading == 0, "why-unloaded")?;
         }
         Ok(())

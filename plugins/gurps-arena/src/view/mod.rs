@@ -150,10 +150,12 @@ impl Screens {
     fn set_up(&mut self, ui: &mut Ui, cx: &mut Stage<GurpsArena>) {
         let (content, skirmish) = (cx.content, self.screen == Screen::Skirmish);
         let cast = self.cast.get_or_insert_with(|| Cast::load(cx.host));
-        let (title, back) = (tr!(content, if skirmish { "title-skirmish" } else { "title-gauntlet" }), tr!(content, "sheet-back"));
+        let (title, back) =
+            (tr!(content, if skirmish { "title-skirmish" } else { "title-gauntlet" }), tr!(content, "sheet-back"));
         let mut start = None;
         let left = Page::new(&title, &back).show(ui, |ui| {
-            start = if skirmish { self.skirmish.show(ui, content, cast) } else { self.gauntlet.show(ui, content, cast) };
+            start =
+                if skirmish { self.skirmish.show(ui, content, cast) } else { self.gauntlet.show(ui, content, cast) };
         });
         self.pending = start.or(self.pending.take());
         if left || (cx.take_back() && !self.skirmish.back()) {
@@ -167,7 +169,8 @@ impl Screens {
             return;
         }
         let answer = if cx.playing.is_some_and(|(arena, _)| arena.resumable() && arena.mode != Mode::Lesson) {
-            let [title, body, yes, no] = ["replace-title", "replace-body", "replace-yes", "setup-cancel"].map(|key| tr!(cx.content, key));
+            let [title, body, yes, no] =
+                ["replace-title", "replace-body", "replace-yes", "setup-cancel"].map(|key| tr!(cx.content, key));
             Confirm { name: "replace", title: &title, body: &body, yes: &yes, no: &no, danger: true }.show(ui.ctx())
         } else {
             Some(true)

@@ -1,6 +1,6 @@
 //! A fight in the player's language: names, numbers, and the lines of the log.
 
-use crate::character::{Labels, Location};
+use crate::character::{Catalogue, Labels, Location};
 use crate::dice::{Target, Verdict};
 use crate::sim::vocabulary::CHARACTER;
 use crate::sim::{Check, Fight, Fighter, Line, MOST_TEAMS, Spot, Wound};
@@ -81,7 +81,11 @@ impl<'a> Wording<'a> {
                 let unnamed = entry.id().as_str().rsplit(':').next() == Some(own.as_str());
                 if unnamed && character.is_some() { self.content.name(character) } else { own }
             }
-            None => fighter.sheet.name.clone(),
+            None => {
+                let mut stock = Catalogue::of(self.content).characters.iter();
+                let stock = stock.find(|(_, sheet)| sheet.name == fighter.sheet.name && *sheet == *fighter.sheet);
+                stock.map_or_else(|| fighter.sheet.name.clone(), |(id, _)| self.content.name(*id))
+            }
         };
         if fighter.namesake > 0 { format!("{name} {}", fighter.namesake) } else { name }
     }
@@ -165,8 +169,11 @@ impl<'a> Wording<'a> {
     }
 
     fn check(self, Check { base, target, roll }: &Check) -> String {
-        let critical = matches!(roll.verdict, Verdict::CriticalSuccess | Verdict::CriticalFailure);
-        let key = if critical { "check-critical" } else { "check-plain" };
+        let key = match roll.verdict {
+            Verdict::CriticalSuccess => "check-critical",
+            Verdict::CriticalFailure => "check-botch",
+            Verdict::Success | Verdict::Failure => "check-plain",
+        };
         tr!(self.content, key, total = roll.total(), level = number(roll.level), sum = self.sum(base.as_str(), target))
     }
 

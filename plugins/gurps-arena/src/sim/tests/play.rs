@@ -4,9 +4,10 @@ use cabinet_sdk::{Outcome, words};
 
 fn lineup(campaign: Campaign, teams: [&str; 2]) -> Lineup {
     let entrant = |team: usize, typed: &str| {
-        let (who, style) = typed.split_once('@').unwrap_or((typed, "balanced"));
+        let (who, style) = typed.split_once('@').unwrap_or((typed, ""));
+        let tactics = content().find("enemy", style).map_or(Name::NONE, |entry| entry.id());
         let sheet = Catalogue::of(content()).character(&format!("gurps-arena:{who}")).unwrap().clone().into();
-        Entrant { sheet, team, human: false, tactics: Name::new(&format!("gurps-arena:{style}")) }
+        Entrant { sheet, team, human: false, tactics }
     };
     let entrants = (0..2).flat_map(|team| teams[team].split(',').map(move |typed| entrant(team, typed)));
     Lineup { campaign, entrants: entrants.collect(), ..Lineup::default() }
@@ -61,11 +62,11 @@ fn the_odds_shown_are_the_frequencies_rolled() {
 
 #[test]
 fn the_computer_beats_random_play_in_mirror_matches() {
-    for campaign in [Campaign::lite(), Campaign::full()] {
-        let wins = ["brenna", "iracema", "torvald", "wren", "dayo", "quim"]
-            .map(|who| trials(lineup(campaign.clone(), [who, &format!("{who}@random")]), 25).wins[0]);
-        assert!(wins.iter().sum::<u32>() >= 135, "of 25 each: {wins:?}");
-    }
+    let wins = [Campaign::lite(), Campaign::full()].map(|campaign| {
+        ["brenna", "iracema", "torvald", "wren", "dayo", "quim"]
+            .map(|who| trials(lineup(campaign.clone(), [who, &format!("{who}@random")]), 50).wins[0])
+    });
+    assert!(wins.as_flattened().iter().sum::<u32>() >= 540, "of 50 each: {wins:?}");
 }
 
 #[test]

@@ -34,8 +34,8 @@ impl Backdrop {
         let fight = self.fight.get_or_insert_with(|| duel(content));
         let centre = fight.fighters.first().map(|fighter| fighter.place.hex.position()).unwrap_or_default();
         canvas.camera(Camera::looking_at(
-            centre + vec3(-0.9, 2.3, 4.6),
-            centre + vec3(-0.75, 0.8, 0.0),
+            centre + vec3(-1.0, 2.4, 5.8),
+            centre + vec3(-0.95, 0.85, 0.0),
             Lens::Perspective { fov: 0.62 },
         ));
         self.theatre.draw(canvas, content, fight, 0.0);

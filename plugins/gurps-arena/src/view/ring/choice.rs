@@ -91,7 +91,7 @@ pub fn panel(
     side(ui, "order", |ui| {
         let name = format!("{}  {}", maneuvers::icon(maneuver), words.say(format!("maneuver-{}", maneuver.key())));
         ui.label(RichText::new(name).font(theme::black(17.0)).color(theme::accent(ui.ctx())));
-        let room = tallest - 66.0 - if maneuver.has_target() { odds::HEIGHT } else { 24.0 };
+        let room = tallest - 66.0 - if maneuver.has_target() { odds::HEIGHT } else { 60.0 };
         egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
             if !maneuver.strikes() || !fight.has(Rule::HitLocations) {
                 odds::small(ui, &words.say(format!("maneuver-{}.description", maneuver.key())));
@@ -100,6 +100,10 @@ pub fn panel(
             particulars(ui, words, plan, draft, index);
         });
         odds::show(ui, words, oracle, draft, index);
+        if !maneuver.has_target() && !draft.marks.reachable.is_empty() {
+            let [left, right] = ["face-left", "face-right"].map(|action| cx.preferences.prompt(action));
+            odds::small(ui, &tr!(words.content, "order-facing", left = left, right = right));
+        }
         let buttons = ui.horizontal(|ui| {
             let suggest = Button::new("suggest", "").icon(icon::LIGHTBULB).height(34.0).tip(words.say("order-suggest"));
             if let (true, Some((_, run))) = (suggest.show(ui).clicked(), cx.playing) {
@@ -111,7 +115,9 @@ pub fn panel(
                     fight.advise(&mut preview, index, fight.fighters[index].tactics, &mut Vec::new()),
                 );
             }
-            let confirm = Button::primary("confirm", words.say("order-confirm")).key(cx.preferences.prompt("confirm"));
+            let stays = maneuver == Maneuver::Move && draft.cost == 0.0;
+            let label = words.say(if stays { "order-stay" } else { "order-confirm" });
+            let confirm = Button::primary("confirm", label).key(cx.preferences.prompt("confirm"));
             confirm.height(34.0).wide().refused(draft.verdict.err().map(|why| words.say(why))).show(ui).clicked()
         });
         buttons.inner

@@ -212,7 +212,9 @@ impl Ring {
             Some(Prompt::Defense(exchange)) if !cx.preferences.flag("auto-defend") => {
                 self.defending.show(ui, cx, words, &oracle, exchange);
             }
-            _ => self.defending = defend::Options::default(),
+            // The next frame sends the automatic defense.
+            Some(Prompt::Defense(_)) => ui.ctx().request_repaint(),
+            None => self.defending = defend::Options::default(),
         }
         marks.draw(cx.canvas, fight);
         self.landmarks(ui, fight, &marks, input);

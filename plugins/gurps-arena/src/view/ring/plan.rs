@@ -110,7 +110,16 @@ impl Plan {
             Order { to: facing.map(|facing| Place { hex, facing }), ..order }
         };
         let open = attacks(fight, index, maneuver);
-        let chosen = if self.attack_picked || open.is_empty() { vec![self.order.attack] } else { open.clone() };
+        // A weapon that also serves in the hand is thrown only by someone who asks for that.
+        let squanders = |attack: &usize| {
+            let thrown = fighter.mode(*attack).filter(|mode| mode.shot.is_some_and(|shot| shot.thrown));
+            thrown.is_some_and(|mode| fighter.modes_of(mode.item).any(|(_, mode)| mode.shot.is_none()))
+        };
+        let mut chosen: Vec<usize> =
+            open.into_iter().filter(|it| maneuver == Maneuver::Aim || !squanders(it)).collect();
+        if self.attack_picked || chosen.is_empty() {
+            chosen = vec![self.order.attack];
+        }
         // With each attack, the legal hex from which it is likeliest to land; of equals, the nearest.
         let place = |order: Order, hexes: &[Hex]| {
             let legal =
@@ -123,9 +132,9 @@ impl Plan {
         let placed = chosen.iter().filter_map(|&attack| place(Order { attack, ..self.order }, hexes));
         let worth = |order: &Order| {
             let forecast = oracle.forecast(index, order, fight.stand(index, order));
-            let throws = fighter.mode(order.attack).and_then(|mode| mode.shot).is_some_and(|shot| shot.thrown);
+
             let armed = fighter.mode(order.attack).is_some_and(|mode| mode.item.is_some());
-            forecast.map_or(f64::from(armed), |forecast| forecast.injury * if throws { 0.01 } else { 1.0 })
+            forecast.map_or(f64::from(armed), |forecast| forecast.injury)
         };
         let best = placed.rev().map(|order| (worth(&order), order)).max_by(|a, b| a.0.total_cmp(&b.0));
         let order = best.map_or_else(|| arrive(Order { attack: chosen[0], ..self.order }, here[0]), |(_, order)| order);
@@ -144,7 +153,7 @@ impl Plan {
                     .iter()
                     .any(|&hex| fight.vet_action(index, &arrive(Order { target, attack, ..plain }, hex)).is_ok())
             };
-            maneuver.has_target() && open.iter().chain(&chosen).any(|&attack| reaches(attack))
+            maneuver.has_target() && chosen.iter().any(|&attack| reaches(attack))
         };
         let marks = Marks {
             reachable: routes.ends()[1..].to_vec(),

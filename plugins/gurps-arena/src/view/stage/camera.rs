@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 const FOV: f32 = 0.55;
 const PITCH: f32 = 0.85;
 /// Points of the window that the panels take, across and down.
-const PANELS: Vec2 = vec2(520.0, 170.0);
+const PANELS: Vec2 = vec2(590.0, 170.0);
 
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
@@ -45,7 +45,7 @@ impl Rig {
         let (low, high) =
             places.map(|at| (at, at)).reduce(|all, one| (all.0.min(one.0), all.1.max(one.1))).unwrap_or_default();
         let size = input.size.max(vec2(1024.0, 600.0));
-        let wanted = vec2(high.x - low.x + 2.0, (high.z - low.z + 5.0) * PITCH.sin() + 1.2);
+        let wanted = vec2((high.x - low.x) * 1.08 + 1.0, (high.z - low.z + 5.0) * PITCH.sin() + 1.2);
         let distance = (wanted / (size - PANELS)).max_element() * size.y / (2.0 * (FOV / 2.0).tan()) * self.zoom;
         let goal = (turn * low.midpoint(high) + Vec3::Y * 0.4, distance);
         let (focus, far) = self.shot.get_or_insert(goal);

@@ -5,7 +5,7 @@ use crate::sim::{Arc, Facing, Fight, Hex, Place};
 use cabinet_sdk::prelude::*;
 use cabinet_sdk::view::{Canvas, Layer};
 
-const REACHABLE: Color = Color::hex(0x3d9bff);
+const REACHABLE: Color = Color::hex(0x1f9dff);
 const TARGET: Color = Color::hex(0xff4636);
 const CHOSEN: Color = Color::hex(0xffffff);
 
@@ -32,7 +32,7 @@ impl Marks {
         });
         let at = |hex: Hex, height: f32| Instance::at(hex.position().with_y(height)).unlit();
         for &hex in &self.reachable {
-            canvas.draw_in(Layer::Clear, fill, at(hex, 0.012).tint(REACHABLE.fade(0.3)));
+            canvas.draw_in(Layer::Clear, fill, at(hex, 0.012).tint(REACHABLE.fade(0.46)));
             canvas.draw_in(Layer::Ground, edge, at(hex, 0.012).tint(REACHABLE.mix(CHOSEN, 0.45)));
         }
         for place in &self.path {
