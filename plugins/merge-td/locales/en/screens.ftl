@@ -39,6 +39,7 @@ gems-found = { $amount ->
     [one] You found a gem.
    *[other] You found { $amount } gems.
 }
+resisted = resists
 missed = miss
 sent-back = Sent back!
 super-towers = Super towers

@@ -39,6 +39,7 @@ gems-found = { $amount ->
     [one] Você achou uma gema.
    *[other] Você achou { $amount } gemas.
 }
+resisted = resiste
 missed = errou
 sent-back = De volta!
 super-towers = Supertorres

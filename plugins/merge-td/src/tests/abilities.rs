@@ -27,7 +27,7 @@ fn each_fires_at_a_crowd_does_something_and_then_recharges() {
     each_super(|table, ability, _| {
         let cooldown = table.content().get(ability).unwrap().stat(COOLDOWN);
         assert!((22.0..=34.0).contains(&cooldown), "{ability}");
-        run_lines(table, "spawn tank 40 14 17");
+        run_lines(table, "spawn tank 40 14 17; spawn boss 1 16");
         table.tick(240);
         let events = table.events();
         let about = |kind: Word| events.iter().filter(|event| event.kind == kind && event.subject == ability).count();

@@ -13,9 +13,8 @@ fn input(table: &mut Table, fill: impl FnOnce(&mut Input)) -> Frame {
 }
 
 fn press(table: &mut Table, action: &str) {
-    input(table, |input| {
-        drop(input.actions.insert(action.into(), Action { value: 1.0, pressed: true, released: false }))
-    });
+    let down = Action { value: 1.0, pressed: true, released: false };
+    input(table, |input| input.actions = [(action.to_owned(), down)].into());
 }
 
 fn escape(table: &mut Table) -> Vec<Request> {

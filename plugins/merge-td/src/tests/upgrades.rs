@@ -5,13 +5,17 @@ use crate::sim::{Tiers, tower_types, upgrades_on};
 use cabinet_sdk::prelude::*;
 
 /// Each suits some upgrades: the wave, a wait for traps to be laid, and who comes.
-const FIGHTS: [(u32, u32, &str); 7] = [
+const FIGHTS: [(u32, u32, &str); 11] = [
     (30, 0, "spawn grunt 40 12 21"),
     (30, 0, "spawn titan 2 16 18; spawn tank 8 12 19"),
     (1, 0, "spawn grunt 150 8 21; spawn brute 6 16 20"),
     (30, 0, "spawn flier 12 12 20"),
     (30, 0, "spawn phantom 30 10 20"),
     (30, 0, "spawn runner 1 14; spawn grunt 1 15"),
+    (1, 0, "spawn brute 8 17 21"),
+    (1, 0, "spawn titan 6 17 21"),
+    (12, 0, "spawn grunt 10 16 21; spawn tank 6 17 21; spawn brute 4 17 21"),
+    (18, 0, "spawn grunt 10 16 21; spawn tank 6 17 21; spawn brute 4 17 21"),
     (30, 1500, "spawn runner 80 4 14"),
 ];
 
@@ -74,7 +78,7 @@ fn idle_upgrades(table: &mut Table) -> Vec<Name> {
 
 #[test]
 fn each_of_the_108_upgrades_improves_a_fight() {
-    assert_eq!(idle_upgrades(&mut table()), []);
+    assert_eq!(idle_upgrades(&mut table()), Vec::<Name>::new());
 }
 
 #[test]
@@ -86,7 +90,7 @@ fn those_fights_expose_an_upgrade_that_does_nothing() {
 #[test]
 fn each_figure_that_an_upgrade_adds_tells_by_itself() {
     let table = &mut table();
-    let (content, mut proven) = (table.content(), Vec::new());
+    let (content, mut proven, mut idle) = (table.content(), Vec::new(), Vec::new());
     for (upgrade, weapon, _, tiers) in steps(content) {
         let added = content.get(upgrade).unwrap().table("add");
         // Auras act when towers are placed, and have their own test.
@@ -96,11 +100,11 @@ fn each_figure_that_an_upgrade_adds_tells_by_itself() {
                     let without = fight(table, weapon, tiers, scene, |figures| figures.add(stat, -amount));
                     fight(table, weapon, tiers, scene, |_| {}) != without
                 });
-                assert!(tells, "`{stat}` of {upgrade} changes no fight");
-                proven.push((weapon, stat));
+                if tells { proven.push((weapon, stat)) } else { idle.push((upgrade, stat)) }
             }
         }
     }
+    assert!(idle.is_empty(), "these change no fight: {idle:?}");
 }
 
 #[test]

@@ -108,7 +108,7 @@ impl Screens {
         self.portrait(ui, cx, Look::of(content, offer.item), picture, open);
         let text = Rect::from_min_max(
             egui::pos2(picture.right() + 5.0, rect.center().y - 22.0),
-            rect.right_center() + egui::vec2(-6.0, 22.0),
+            rect.right_center() + egui::vec2(-9.0, 22.0),
         );
         paint::line(
             painter,

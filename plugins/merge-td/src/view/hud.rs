@@ -40,6 +40,7 @@ impl Screens {
         let hint = match sim.towers.len() {
             _ if self.paused => "paused",
             _ if sim.waves.number > 0 || sim.best_before > 0 || !sim.horde.bodies.is_empty() => return,
+            _ if cx.spectating || cx.input.pad => return,
             0 => "first-tower",
             _ => "first-merge",
         };

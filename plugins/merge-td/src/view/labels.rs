@@ -41,6 +41,7 @@ impl Screens {
             badge(ui.painter(), &self.framing, cx.content, tower);
         }
         self.forecast(ui, cx, sim, run);
+        self.inspect(ui, cx, sim);
         if self.hand.is_full() {
             cx.canvas.frame_mut().cursor = Cursor::Grabbing;
         } else if self.hand.over.is_some_and(|cell| sim.tower_on(cell).is_some()) {
@@ -60,6 +61,22 @@ impl Screens {
             if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
                 self.activate(cx, sim, cell);
             }
+        }
+    }
+
+    /// While paused, describes the enemy under the pointer.
+    fn inspect(&self, ui: &Ui, cx: &Cx, sim: &Defense) {
+        let idle =
+            self.paused && !self.hand.is_full() && self.hand.over.is_some_and(|cell| sim.tower_on(cell).is_none());
+        let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| idle) else { return };
+        let gap = |body: &Actor| self.framing.point(body.position + Vec3::Y * body.radius).distance(pointer);
+        let under = sim.horde.iter().filter(|(body, _)| gap(body) < self.framing.scale * (body.radius + 0.15));
+        let nearest = under.min_by(|a, b| gap(a.0).total_cmp(&gap(b.0)));
+        if let Some(((body, creep), entry)) = nearest.and_then(|it| Some((it, cx.content.get(it.0.kind)?))) {
+            let figures = [(HEALTH, body.health), (SPEED, creep.speed), (ARMOR, creep.armor), (REWARD, creep.reward)];
+            readout::beside(ui, "enemy-details", Rect::from_pos(pointer).expand(12.0), |ui| {
+                readout::enemy(ui, cx, entry, sim.waves.number, &figures.into_iter().collect());
+            });
         }
     }
 

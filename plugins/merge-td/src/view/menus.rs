@@ -8,7 +8,7 @@ use crate::sim::{Board, Cell, Start, Terrain};
 use cabinet_sdk::game::Sim;
 use cabinet_sdk::prelude::*;
 use cabinet_sdk::view::Request;
-use cabinet_ui::egui::{self, Align2, Rect, RichText, Sense, Ui};
+use cabinet_ui::egui::{self, Align2, Rect, RichText, Ui};
 use cabinet_ui::{Button, Page, TitleScreen, icon, paint, theme};
 
 impl Screens {
@@ -155,9 +155,6 @@ impl Screens {
                 theme::regular(12.5),
                 theme::MUTED,
             );
-            cabinet_ui::tooltip(&cabinet_ui::interact(ui, &format!("enemy.{enemy}"), row, Sense::hover()), |ui| {
-                drop(ui.label(about))
-            });
         }
     }
 }

@@ -34,6 +34,8 @@ use std::collections::HashMap;
 const ACCENT: Color32 = theme::hex(0x62d5f5);
 const GEM_COLOR: Color32 = theme::hex(0xf08cff);
 const GEM: &str = icon::SKETCH_LOGO;
+/// A resistance from which the player is warned.
+const STUBBORN: f64 = 0.6;
 const SPEEDS: [f32; 3] = [1.0, 2.0, 4.0];
 
 type Cx<'a> = Stage<'a, MergeTd>;
@@ -169,7 +171,8 @@ impl Screens {
     fn draw_diorama(&mut self, cx: &mut Cx) -> bool {
         let (content, size) = (cx.content, cx.input.size);
         let (sim, run) = &*self.diorama.get_or_insert_with(|| diorama(content));
-        let framing = Framing::showing(vec3(8.5, 0.0, 3.6), size * vec2(0.72, 0.52), size.y / 7.0, size);
+        let beside_menu = vec2(610.0 + (size.x - 1024.0) * 0.4, size.y * 0.52);
+        let framing = Framing::showing(vec3(7.0, 0.0, 3.6), beside_menu, size.y / 7.4, size);
         cx.canvas.camera(framing.camera);
         let shadowless = !cx.preferences.shadows;
         let mut studio =

@@ -2,7 +2,8 @@
 
 use super::framing::Framing;
 use super::models::{color_of, rank, rank_color};
-use super::{ACCENT, Cx, GEM, GEM_COLOR, readout};
+use super::{ACCENT, Cx, GEM, GEM_COLOR, STUBBORN, readout};
+use crate::sim::resistance;
 use crate::sim::terms::*;
 use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Color32, Ui};
@@ -43,6 +44,8 @@ pub struct News {
     ribbons: Vec<Ribbon>,
     floaters: Vec<Floater>,
     alarm: Option<f32>,
+    /// When a resisted hit was last pointed out.
+    resisted: f32,
     over: bool,
 }
 
@@ -65,6 +68,9 @@ impl News {
         if kind == HIT {
             if detail == CRITICAL && roomy {
                 float(readout::short(cx, amount.round()) + "!", theme::hex(0xff9a5a), 14.0);
+            } else if now - self.resisted > FLOAT_SECONDS && resisted(cx, event) {
+                float(format!("{} {}", icon::SHIELD, tr!(content, "resisted")), theme::TEXT, 13.0);
+                self.resisted = now;
             }
         } else if kind == PAID && subject == GEMS {
             float(format!("+{} {GEM}", readout::short(cx, amount)), GEM_COLOR, 28.0);
@@ -143,4 +149,12 @@ impl News {
             hud::banner(ui, title, subtitle, *color, now - since, BANNER_SECONDS);
         }
     }
+}
+
+fn resisted(cx: &Cx, hit: &Event) -> bool {
+    let part = cx.playing.and_then(|(sim, _)| {
+        let enemy = cx.content.get(sim.horde.bodies[sim.horde.find(hit.target)?].kind)?;
+        Some(resistance(cx.content, enemy, cx.content.get(hit.subject)?.name(DAMAGE_TYPE), sim.waves.number))
+    });
+    part.is_some_and(|part| part >= STUBBORN)
 }

@@ -3,6 +3,7 @@
 use super::models::rank;
 use super::{Cx, GEM};
 use crate::sim::terms::*;
+use crate::sim::{resistance, tower_types};
 use cabinet_sdk::game::World;
 use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Area, Order, Rect, Ui};
@@ -60,8 +61,9 @@ pub fn level(cx: &Cx, level: u32) -> String {
 }
 
 pub fn price(cx: &Cx, offer: &Offer) -> String {
+    let coins = if offer.refusal.is_none() { icon::COINS } else { icon::LOCK_SIMPLE };
     let cost = |(currency, cost): (Name, f64)| match currency {
-        _ if currency == MONEY => format!("{} {}", icon::COINS, short(cx, cost)),
+        _ if currency == MONEY => format!("{coins} {}", short(cx, cost)),
         _ if currency == GEMS => format!("{GEM} {}", short(cx, cost)),
         _ => format!("{} {}", short(cx, cost), cx.content.name(currency)),
     };
@@ -154,5 +156,24 @@ pub fn list(ui: &mut Ui, cx: &Cx, figures: &Stats) {
     let rest = figures.iter().filter(|figure| !first.contains(figure) && !usual(figure.0, figure.1));
     for (stat, figure) in first.into_iter().chain(rest) {
         cabinet_ui::stat(ui, &label(cx, stat), &value(cx, stat, figure));
+    }
+}
+
+/// An enemy of the wave `wave`, and what it resists.
+pub fn enemy(ui: &mut Ui, cx: &Cx, enemy: &Entry, wave: u32, figures: &Stats) {
+    ui.set_width(260.0);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    cabinet_ui::heading(ui, &cx.content.name(enemy.id()));
+    cabinet_ui::note(ui, &cx.content.description(enemy.id()));
+    for stat in [HEALTH, SPEED, ARMOR, REWARD].map(Word::name) {
+        let figure = if stat == SPEED { figures.get(stat) } else { figures.get(stat).round() };
+        cabinet_ui::stat(ui, &label(cx, stat), &value(cx, stat, figure));
+    }
+    for (damage_type, _) in enemy.table(RESIST).iter() {
+        let part = resistance(cx.content, enemy, damage_type, wave);
+        for weapon in tower_types(cx.content).filter(|weapon| weapon.name(DAMAGE_TYPE) == damage_type) {
+            let resists = tr!(cx.content, "resists", tower = cx.content.name(weapon.id()));
+            cabinet_ui::stat(ui, &resists, &format!("{:.0}%", part * 100.0));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::labels::readiness;
 use super::models::{Look, color_of};
-use super::{Cx, Screens, readout};
+use super::{Cx, STUBBORN, Screens, readout};
 use crate::sim::terms::*;
 use crate::sim::{Command, Defense, resistance, tower_types};
 use cabinet_sdk::prelude::*;
@@ -26,17 +26,22 @@ impl Screens {
             let buttons = Rect::from_min_max(room.right_top() - egui::vec2(BUTTONS, -2.0), room.max);
             self.wave_buttons(&mut ui.new_child(egui::UiBuilder::new().max_rect(buttons)), cx, sim);
 
+            if cx.spectating {
+                return;
+            }
             let legend = egui::UiBuilder::new().max_rect(whole.with_min_y(whole.bottom() - 23.0));
             let ui = &mut ui.new_child(legend.layout(egui::Layout::left_to_right(egui::Align::Center)));
             ui.spacing_mut().item_spacing.x = 6.0;
-            for action in ["panel", "merge", "pause", "speed", "auto-start", "gem-shop", "maps"] {
+            // A pad has buttons for the first four, and reaches the rest on the screen.
+            let actions = ["panel", "merge", "pause", "speed", "auto-start", "gem-shop", "maps"];
+            for action in actions.into_iter().take(if cx.input.pad { 4 } else { actions.len() }) {
                 cabinet_ui::key_hint(
                     ui,
                     cx.preferences.prompt(action),
                     &tr!(content, format!("action-{action}.short")),
                 );
             }
-            cabinet_ui::key_hint(ui, "Esc", &tr!(content, "menu"));
+            cabinet_ui::key_hint(ui, if cx.input.pad { "Start" } else { "Esc" }, &tr!(content, "menu"));
         });
     }
 
@@ -95,6 +100,8 @@ impl Screens {
             let mut own = plan.spawns().iter().filter(|spawn| spawn.enemy == enemy.id());
             Some((enemy, own.next()?, own.count() + 1))
         };
+        let dearest = sim.towers.iter().max_by(|a, b| a.invested.total_cmp(&b.invested));
+        let mainstay = dearest.and_then(|tower| content.get(tower.weapon)).map(|weapon| weapon.name(DAMAGE_TYPE));
         let kinds: Vec<_> = content.of_kind(ENEMY).filter_map(of_kind).collect();
         let step = (room.width() / kinds.len().max(1) as f32).min(SLOT + 12.0);
         for (index, (enemy, spawn, count)) in kinds.into_iter().enumerate() {
@@ -116,7 +123,16 @@ impl Screens {
                 theme::black(14.0),
                 theme::TEXT,
             );
-            if enemy.stat(FIRST) == f64::from(plan.number) && plan.number > 1 {
+            if mainstay.is_some_and(|damage_type| resistance(content, enemy, damage_type, plan.number) >= STUBBORN) {
+                paint::outlined(
+                    ui.painter(),
+                    slot.left_top(),
+                    Align2::LEFT_TOP,
+                    icon::SHIELD_WARNING,
+                    theme::bold(15.0),
+                    theme::BAD,
+                );
+            } else if enemy.stat(FIRST) == f64::from(plan.number) && plan.number > 1 {
                 paint::outlined(
                     ui.painter(),
                     slot.left_top(),
@@ -127,7 +143,7 @@ impl Screens {
                 );
             }
             cabinet_ui::tooltip(&response, |ui| {
-                describe(ui, cx, enemy, plan.number, &sim.scaled(content, enemy, plan, &spawn.stats))
+                readout::enemy(ui, cx, enemy, plan.number, &sim.scaled(content, enemy, plan, &spawn.stats))
             });
         }
     }
@@ -158,22 +174,4 @@ impl Screens {
 
 fn caption(ui: &Ui, room: Rect, text: &str) {
     paint::line(ui.painter(), room, Align2::LEFT_TOP, &text.to_uppercase(), theme::bold(12.0), theme::MUTED);
-}
-
-fn describe(ui: &mut Ui, cx: &Cx, enemy: &Entry, wave: u32, figures: &Stats) {
-    ui.set_width(260.0);
-    ui.spacing_mut().item_spacing.y = 3.0;
-    cabinet_ui::heading(ui, &cx.content.name(enemy.id()));
-    cabinet_ui::note(ui, &cx.content.description(enemy.id()));
-    for stat in [HEALTH, SPEED, ARMOR, REWARD].map(Word::name) {
-        let figure = if stat == SPEED { figures.get(stat) } else { figures.get(stat).round() };
-        cabinet_ui::stat(ui, &readout::label(cx, stat), &readout::value(cx, stat, figure));
-    }
-    for (damage_type, _) in enemy.table(RESIST).iter() {
-        let part = resistance(cx.content, enemy, damage_type, wave);
-        for weapon in tower_types(cx.content).filter(|weapon| weapon.name(DAMAGE_TYPE) == damage_type) {
-            let label = tr!(cx.content, "resists", tower = cx.content.name(weapon.id()));
-            cabinet_ui::stat(ui, &label, &format!("{:.0}%", part * 100.0));
-        }
-    }
 }

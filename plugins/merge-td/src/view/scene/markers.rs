@@ -11,7 +11,7 @@ pub fn range(studio: &mut Studio, cell: Cell, radius: f64, color: Color) {
     let edge = studio.canvas.mesh("merge-td:range", || Model::ring(0.982, 1.0, 56, Color::WHITE).unlit());
     let fill = disc(studio.canvas);
     let placed = Instance::at(cell.centre().with_y(TURF + 0.015)).scale(radius.clamp(0.0, 60.0) as f32);
-    studio.canvas.draw_in(Layer::Clear, fill, placed.tint(color.fade(0.16)));
+    studio.canvas.draw_in(Layer::Clear, fill, placed.tint(Color::hex(0x10204a).fade(0.22)));
     studio.canvas.draw_in(Layer::Clear, edge, placed.tint(color.fade(0.9)));
 }
 

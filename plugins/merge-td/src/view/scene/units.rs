@@ -84,7 +84,8 @@ pub fn enemies(studio: &mut Studio, sim: &Defense, effects: &Effects) {
         let (bob, sway) =
             (stride.sin().abs() * body.radius * 0.22, stride.sin() * if creep.flying { 0.3 } else { 0.1 });
         let placed = Instance::at(at + Vec3::Y * bob).yaw(body.facing).turn(Quat::from_rotation_z(sway));
-        let placed = placed.glow(complexion(creep).mix(Color::WHITE, effects.flash(body.id) * 0.5));
+        let placed =
+            placed.glow(complexion(creep).mix(Color::WHITE, effects.flash(body.id) * (0.07 / body.radius).min(0.4)));
         if kind.evasive && creep.status(SPOTTED) == 0.0 {
             studio.canvas.draw_in(Layer::Clear, kind.mesh, placed.tint(placed.tint.fade(0.5)));
         } else {
