@@ -66,7 +66,7 @@ pub(crate) fn line_of(text: &str, keys: &[&str]) -> Option<usize> {
     for key in keys {
         let child = match value {
             DeValue::Table(table) => table.iter().find(|(name, _)| name.get_ref() == key).map(|(_, child)| child),
-            DeValue::Array(items) => key.parse().ok().and_then(|index: usize| items.iter().nth(index)),
+            DeValue::Array(items) => key.parse().ok().and_then(|index: usize| items.get(index)),
             _ => None,
         };
         let Some(child) = child else { break };

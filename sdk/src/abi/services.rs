@@ -30,7 +30,8 @@ static CONNECTION: OnceLock<(HostApi_Ref, Name)> = OnceLock::new();
 pub fn connect(host: HostApi_Ref, plugin: Name) {
     if CONNECTION.set((host, plugin)).is_ok() {
         panic::set_hook(Box::new(move |panic| {
-            let cause = panic.payload_as_str().unwrap_or("a panic with no message");
+            let formatted = panic.payload().downcast_ref::<String>().map(String::as_str);
+            let cause = formatted.or(panic.payload().downcast_ref().copied()).unwrap_or("a panic with no message");
             let place = panic.location().map(|place| format!(" ({}:{})", place.file(), place.line()));
             host.panicking()(plugin, format!("{cause}{}", place.unwrap_or_default()).as_str().into());
         }));

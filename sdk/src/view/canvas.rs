@@ -130,7 +130,9 @@ impl Canvas {
 
     /// Starts a clip, and returns it for its volume, pitch and place to be set.
     pub fn play(&mut self, clip: ClipId) -> &mut Play {
-        self.frame.sounds.push_mut(Play::new(clip))
+        let index = self.frame.sounds.len();
+        self.frame.sounds.push(Play::new(clip));
+        &mut self.frame.sounds[index]
     }
 
     /// Loops a clip for as long as every frame asks for it.

@@ -2,7 +2,7 @@
 
 use cabinet_sdk::wire::{Button, Cursor, Modifiers, OverlayMesh, OverlayVertex, TextureUpload, UiEvent, Uploads};
 use egui::epaint::{ClippedPrimitive, Primitive, Vertex};
-use egui::{Color32, CursorIcon, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, TextureId, pos2, vec2};
+use egui::{CursorIcon, Event, Key, MouseWheelUnit, PointerButton, Pos2, Rect, TextureId, pos2, vec2};
 use glam::Vec2;
 
 /// How far one notch of the wheel scrolls, in points.
@@ -59,23 +59,6 @@ pub fn modifiers(held: egui::Modifiers) -> Modifiers {
 /// The icon for a view's cursor.
 pub fn cursor_icon(cursor: Cursor) -> CursorIcon {
     CURSORS.iter().find(|pair| pair.0 == cursor).map_or(CursorIcon::Default, |pair| pair.1)
-}
-
-/// A view's triangles with their clip rectangle, or `None` if an index points past the corners.
-pub fn egui_mesh(mesh: &OverlayMesh, texture_id: TextureId) -> Option<(Rect, egui::Mesh)> {
-    let vertex = |corner: &OverlayVertex| {
-        let [r, g, b, a] = corner.color;
-        Vertex {
-            pos: corner.position.into(),
-            uv: corner.uv.into(),
-            color: Color32::from_rgba_premultiplied(r, g, b, a),
-        }
-    };
-    let [left, top, right, bottom] = mesh.clip;
-    let vertices = mesh.vertices.iter().map(vertex).collect();
-    let triangles = egui::Mesh { indices: mesh.indices.clone(), vertices, texture_id };
-    (triangles.is_valid() && mesh.indices.len().is_multiple_of(3))
-        .then(|| (Rect::from_min_max(pos2(left, top), pos2(right, bottom)), triangles))
 }
 
 /// A view's modifiers as egui's.

@@ -109,6 +109,11 @@ impl Driver {
     /// Puts a seated runner in place of the present one, and starts a segment.
     pub fn install(&mut self, mut runner: Runner) -> Result<(), Failure> {
         let capture = (!self.watching).then(|| runner.capture()).transpose()?;
+        // A rebuild may have put a library somewhere else than it was found at first.
+        for loaded in &runner.build().lineup.plugins {
+            let planned = self.plan.lineup.plugins.iter_mut().filter(|it| it.id() == loaded.id());
+            planned.for_each(|it| it.clone_from(loaded));
+        }
         self.runner = Some(runner);
         capture.into_iter().for_each(|capture| self.keep(capture, true));
         Ok(())
