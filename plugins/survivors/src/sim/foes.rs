@@ -244,7 +244,7 @@ impl Fight {
         let body = self.foes[index].body;
         let own = run.content().get(body.kind).map_or(Name::NONE, |entry| entry.name(WEAPON));
         let weapon = if chosen.is_some() { chosen } else { own };
-        if !run.content().get(weapon).is_some_and(|entry| entry.kind() == WEAPON) {
+        if run.content().get(weapon).is_none_or(|entry| entry.kind() != WEAPON) {
             return;
         }
         let figures = self.figures(run, weapon, body.id);

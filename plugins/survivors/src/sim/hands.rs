@@ -129,7 +129,7 @@ impl Fight {
     }
 
     pub(super) fn give(&mut self, run: &mut Run, id: Name) {
-        if !run.content().get(id).is_some_and(|entry| entry.kind() == WEAPON) {
+        if run.content().get(id).is_none_or(|entry| entry.kind() != WEAPON) {
             return;
         }
         if id == self.map.knife {
