@@ -1,21 +1,22 @@
 //! End-to-end tests: the real executable, with the real libraries in the real runner.
 
 mod check;
-mod example_mods;
-mod install;
-mod scaffold;
-mod shelf;
 mod content;
+mod example_mods;
 mod faults;
+mod gurps_sheets;
+mod gurps_sheets_window;
+mod install;
 mod layout;
 mod libraries;
 mod merge_td;
 mod reload;
 mod replays;
+mod samples;
 mod saves;
+mod scaffold;
 mod sdk_growth;
-mod window;
-mod gurps_sheets;
-mod gurps_sheets_window;
-mod window_screens;
+mod shelf;
 mod survivors;
+mod window;
+mod window_screens;

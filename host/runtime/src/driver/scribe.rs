@@ -12,6 +12,8 @@ use std::thread::{self, JoinHandle};
 /// A disk that falls this many jobs behind holds the game up, rather than let memory grow.
 const BACKLOG: usize = 16;
 
+type Written = Result<(), FileError>;
+
 pub(crate) enum Job {
     /// The next chapter starts a new recording.
     Begin(Label),
@@ -27,7 +29,7 @@ pub(crate) enum Job {
 /// Where the jobs go. The default drops them.
 #[derive(Default)]
 pub(crate) struct Scribe {
-    thread: Option<(SyncSender<Job>, JoinHandle<Result<(), FileError>>)>,
+    thread: Option<(SyncSender<Job>, JoinHandle<Written>)>,
     saves: bool,
 }
 

@@ -126,8 +126,10 @@ impl Crowd {
             let muzzle =
                 puppet::draw(canvas, &costume, Instance::at(at).yaw(foe.body.facing).scale(foe.size()), &motion);
             memory.muzzle = Some(muzzle);
-            let shadow = Instance::at(at.with_y(0.03)).scale(foe.body.radius * 1.15).tint(Color::BLACK.fade(0.28));
-            canvas.draw_in(Layer::Clear, blot, shadow);
+            if !shown.shadows {
+                let shadow = Instance::at(at.with_y(0.03)).scale(foe.body.radius * 1.15).tint(Color::BLACK.fade(0.28));
+                canvas.draw_in(Layer::Clear, blot, shadow);
+            }
             warn(canvas, shown, foe, &motion, muzzle);
             let gun = costume.weapon.is_some_and(|it| !matches!(it.arm, Arm::Grenade | Arm::Hammer | Arm::Knife));
             if gun && shown.now - memory.attacked < 0.06 {

@@ -66,6 +66,8 @@ struct Shown<'a> {
     /// The view's own clock, which stops while the game is paused.
     now: f32,
     dt: f32,
+    /// The window draws the shadows of things that move.
+    shadows: bool,
 }
 
 /// All that is in flight on the screen. A reload or a rewind drops it.
@@ -199,8 +201,16 @@ impl Screens {
         live.now += dt;
         live.ended = if running { 0.0 } else { live.ended + dt.max(1e-6) };
         let blend = if running { cx.blend } else { 1.0 };
-        let shown =
-            Shown { fight, run, content: cx.content, language: &preferences.language, blend, now: live.now, dt };
+        let shown = Shown {
+            fight,
+            run,
+            content: cx.content,
+            language: &preferences.language,
+            blend,
+            now: live.now,
+            dt,
+            shadows: preferences.shadows,
+        };
 
         let figures = fight.figures(&mut run.preview(), fight.held(), fight.player.body.id);
         self.steering.catch_up(fight);
