@@ -2,14 +2,15 @@
 
 #![cfg(target_pointer_width = "64")]
 
+use abi_stable::std_types::UTypeId;
 use abi_stable::type_layout::{TLData, TLField, TLFunction, TypeLayout};
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
 /// One line for each type of this SDK that can cross, and for each of its fields.
-fn describe(layout: &'static TypeLayout, seen: &mut HashSet<String>, lines: &mut BTreeSet<String>) {
+fn describe(layout: &'static TypeLayout, seen: &mut HashSet<UTypeId>, lines: &mut BTreeSet<String>) {
     let name = layout.full_type().to_string();
-    if !seen.insert(name.clone()) {
+    if !seen.insert(layout.get_utypeid()) {
         return;
     }
     let fields: Vec<TLField> = layout.get_fields().into_iter().flatten().collect();
@@ -32,6 +33,21 @@ fn describe(layout: &'static TypeLayout, seen: &mut HashSet<String>, lines: &mut
     }
 }
 
+/// A layout's own name leaves out its type arguments, so those of a container are taken from what it holds.
+fn name_of(layout: &'static TypeLayout) -> String {
+    fn held(layout: &'static TypeLayout) -> Vec<String> {
+        let fields = layout.get_fields().into_iter().flatten().chain(layout.phantom_fields());
+        let fields = fields.filter(|it| !["vtable", "length", "capacity"].contains(&it.name()));
+        fields.map(|it| name_of(it.layout())).collect()
+    }
+    match (layout.package() == "cabinet-sdk", layout.name()) {
+        (false, "OpaqueField") => format!("{} bytes", layout.size()),
+        (false, "RVec" | "RSlice" | "RSliceMut") => format!("{}<{}>", layout.name(), held(layout)[0]),
+        (false, name) if !held(layout).is_empty() => format!("{name}<{}>", held(layout).join(", ")),
+        (_, name) => name.to_owned(),
+    }
+}
+
 /// The types of a function's parameters, and then of its result.
 fn signature(function: &TLFunction) -> Vec<&'static TypeLayout> {
     let result = function.return_type_layout().map_or(<() as abi_stable::StableAbi>::LAYOUT, |layout| layout());
@@ -41,12 +57,12 @@ fn signature(function: &TLFunction) -> Vec<&'static TypeLayout> {
 /// With no names of parameters, which are not part of the contract.
 fn type_of(field: &TLField) -> String {
     let signatures = field.function_range().into_iter().map(|function| {
-        let mut types: Vec<String> = signature(&function).iter().map(|it| it.full_type().to_string()).collect();
+        let mut types: Vec<String> = signature(&function).into_iter().map(name_of).collect();
         let result = types.pop().unwrap();
         format!("fn({}) -> {result}", types.join(", "))
     });
     let signatures: Vec<String> = signatures.collect();
-    let own = field.full_type().to_string();
+    let own = name_of(field.layout());
     match signatures.first() {
         Some(signature) if field.is_function() => signature.clone(),
         Some(signature) => format!("{own} of {signature}"),
