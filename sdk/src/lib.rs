@@ -7,7 +7,7 @@
 //!   A plugin adds, replaces or wraps behaviours in its [`Setup`].
 //! - Behaviours hold no changing state. Through a [`Context`] they read the world, keep memory that is saved with
 //!   the run, and answer with [`Effect`]s, which the game carries out.
-//! - Stats, tags, effects, events and intents are [`Name`]s that each game declares. [`words`] has the common ones.
+//! - Stats, tags, effects, events and intents are [`Name`]s that each game declares. [`words`](mod@words) has the common ones.
 //! - A [`Game`](game::Game) is a deterministic [`Sim`](game::Sim) that calls behaviours through its
 //!   [`Run`](game::Run), and a [`View`](view::View) that draws it.
 //!

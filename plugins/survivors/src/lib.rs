@@ -1,8 +1,8 @@
 //! Survivors: a first-person, round-based survival shooter.
 //!
-//! - [`sim`] is the shooter's core, and knows no content by name.
-//! - [`behaviours`] are the game's own guns, enemies, rounds, armory and rules, made as a mod would make them.
-//! - [`bot`] plays by the player's commands, and [`view`] draws and listens.
+//! - `sim` is the shooter's core, and knows no content by name.
+//! - `behaviours` are the game's own guns, enemies, rounds, armory and rules, made as a mod would make them.
+//! - `bot` plays by the player's commands, and `view` draws and listens.
 
 mod behaviours;
 mod bot;

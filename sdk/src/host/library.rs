@@ -6,7 +6,7 @@ use crate::{Content, ContentError, Name};
 use abi_stable::abi_stability::abi_checking::{CheckingGlobals, check_layout_compatibility_with_globals};
 use abi_stable::prefix_type::PrefixTypeTrait;
 use abi_stable::std_types::RStr;
-use abi_stable::type_layout::TypeLayout;
+use abi_stable::type_layout::{TLFieldOrFunction, TypeLayout};
 
 /// Hears from every loaded plugin, on any thread.
 pub trait Listener {
@@ -94,11 +94,16 @@ fn compare(ours: &'static TypeLayout, theirs: &'static TypeLayout) -> Result<(),
     let check = |first, second| check_layout_compatibility_with_globals(first, second, &CheckingGlobals::new());
     check(ours, theirs).or_else(|errors| {
         check(theirs, ours).map_err(|_| {
-            // The full report runs to thousands of lines; the innermost type that differs says enough.
+            // The full report runs to thousands of lines; the innermost of our types that differs says enough.
             let innermost = errors.errors.iter().max_by_key(|error| error.stack_trace.len());
-            let place = innermost.and_then(|error| error.stack_trace.last()).map(|step| step.expected.to_string());
-            let place = place.and_then(|text| text.lines().next().map(|line| line.trim().to_owned()));
-            LibraryError::Layout(format!("the layouts differ at {}", place.as_deref().unwrap_or("the root")))
+            let place =
+                innermost.iter().flat_map(|error| &error.stack_trace).rev().find_map(|step| match step.expected {
+                    TLFieldOrFunction::Field(field) => {
+                        Some(field.layout()).filter(|it| it.package() == env!("CARGO_PKG_NAME"))
+                    }
+                    TLFieldOrFunction::Function(_) => None,
+                });
+            LibraryError::Layout(format!("`{}` differs", place.map_or("Root", TypeLayout::name)))
         })
     })
 }
