@@ -174,9 +174,17 @@ impl std::fmt::Debug for Entry {
 /// Content that a game cannot use.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
 #[error("{entry}: {cause}")]
+#[non_exhaustive]
 pub struct ContentError {
     /// The entry at fault, or [`Name::NONE`] if one is missing.
     pub entry: Name,
     /// What is wrong, and what to do about it.
     pub cause: String,
+}
+
+impl ContentError {
+    /// A complaint about the entry with this id. [`Entry::error`] does the same from the entry itself.
+    pub fn new(entry: Name, cause: impl Into<String>) -> Self {
+        Self { entry, cause: cause.into() }
+    }
 }

@@ -1,4 +1,4 @@
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
 /// Finds the points near a place without looking at all of them. It is a cache: rebuild it after things move.
 ///
@@ -15,14 +15,18 @@ pub struct Grid {
     cell: f32,
     columns: usize,
     rows: usize,
-    /// Where each cell's points begin in `points`, and then where the last cell's end.
+    /// Where each cell's points begin in the three lists below, and then where the last cell's end.
     starts: Vec<u32>,
-    points: Vec<(Vec2, u32)>,
+    indices: Vec<u32>,
+    /// Apart, and `LANES` longer than there are points, so that several are measured at once.
+    xs: Vec<f32>,
+    zs: Vec<f32>,
 }
 
 impl Grid {
     /// Cells grow so that neither side has more than this many.
     const MAX_SIDE: f32 = 256.0;
+    const LANES: usize = 8;
 
     /// Sorts `positions` into square cells, `cell` wide, by X and Z. A cell near the usual radius is quickest.
     pub fn rebuild(&mut self, cell: f32, positions: impl IntoIterator<Item = Vec3>) {
@@ -39,10 +43,13 @@ impl Grid {
         for cell in 1..self.starts.len() {
             self.starts[cell] += self.starts[cell - 1];
         }
-        self.points.resize(flat.len(), (Vec2::ZERO, 0));
+        self.indices.resize(flat.len(), 0);
+        self.xs.resize(flat.len() + Self::LANES, 0.0);
+        self.zs.resize(flat.len() + Self::LANES, 0.0);
         for (index, (&at, &cell)) in flat.iter().zip(&cells).enumerate().rev() {
             self.starts[cell] -= 1;
-            self.points[self.starts[cell] as usize] = (at, index as u32);
+            let slot = self.starts[cell] as usize;
+            (self.indices[slot], self.xs[slot], self.zs[slot]) = (index as u32, at.x, at.y);
         }
     }
 
@@ -53,13 +60,35 @@ impl Grid {
         let centre = centre.xz();
         let (left, top) = self.cell_of(centre - radius.abs());
         let (right, bottom) = self.cell_of(centre + radius.abs());
-        (top..(bottom + 1).min(self.rows))
-            .map(move |row| row * self.columns)
-            .flat_map(move |row| {
-                &self.points[self.starts[row + left] as usize..self.starts[row + right.max(left) + 1] as usize]
-            })
-            .filter(move |(at, _)| at.distance_squared(centre) <= radius * radius)
-            .map(|&(_, index)| index as usize)
+        let mut rows = (top..(bottom + 1).min(self.rows)).map(move |row| row * self.columns);
+        // The slots of this row that are still to be measured, and those of the last batch that were near.
+        let (mut slots, mut batch, mut near) = (0..0, 0, 0_u32);
+        std::iter::from_fn(move || {
+            while near == 0 {
+                if slots.is_empty() {
+                    let row = rows.next()?;
+                    slots = self.starts[row + left] as usize..self.starts[row + right.max(left) + 1] as usize;
+                }
+                let count = slots.len().min(Self::LANES);
+                batch = slots.start;
+                near = self.near(batch, centre, radius) & ((1 << count) - 1);
+                slots.start += count;
+            }
+            let slot = batch + near.trailing_zeros() as usize;
+            near &= near - 1;
+            Some(self.indices[slot] as usize)
+        })
+    }
+
+    /// A bit for each of the `LANES` slots from `first`, set if its point is within `radius` of `centre`.
+    #[inline]
+    fn near(&self, first: usize, centre: Vec2, radius: f32) -> u32 {
+        let four = |first: usize| {
+            let (x, z) =
+                (Vec4::from_slice(&self.xs[first..]) - centre.x, Vec4::from_slice(&self.zs[first..]) - centre.y);
+            (x * x + z * z).cmple(Vec4::splat(radius * radius)).bitmask()
+        };
+        four(first) | four(first + 4) << 4
     }
 
     #[inline]

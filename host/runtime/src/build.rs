@@ -106,5 +106,20 @@ pub(crate) fn differences(then: &[Fingerprint], now: &[Fingerprint]) -> Vec<Stri
         Some(format!("{} ({how})", old.id))
     });
     let added = now.iter().filter(|new| then.iter().all(|old| old.id != new.id));
-    changed.chain(added.map(|new| format!("{} (not loaded then)", new.id))).collect()
+    let shared = |of: &[Fingerprint], with: &[Fingerprint]| -> Vec<String> {
+        of.iter().filter(|one| with.iter().any(|other| other.id == one.id)).map(|one| one.id.clone()).collect()
+    };
+    let moved = shared(then, now).into_iter().zip(shared(now, then)).filter(|(old, new)| old != new);
+    let moved = moved.map(|(id, _)| format!("{id} (load order)"));
+    changed.chain(added.map(|new| format!("{} (not loaded then)", new.id))).chain(moved).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn another_load_order_is_a_difference() {
+    let build = |ids: &str| -> Vec<_> {
+        ids.split(' ').map(|id| Fingerprint { id: id.into(), version: "1".into(), library: 0, content: 0 }).collect()
+    };
+    assert_eq!(differences(&build("game a b"), &build("game b a")), ["a (load order)", "b (load order)"]);
+    assert_eq!(differences(&build("game a b"), &build("game b")), ["a (not loaded now)"]);
 }

@@ -77,7 +77,7 @@ impl fmt::Display for Cause {
             Self::OutOfMemory => write!(out, "ran out of memory (the limit is {} MiB)", crate::MEMORY_LIMIT >> 20),
             Self::Hung => out.write_str("hung"),
             Self::Killed => out.write_str("was stopped from outside"),
-            Self::Garbled => out.write_str("sent the host something unreadable"),
+            Self::Garbled => out.write_str("sent the host something unreadable, and may need a newer Cabinet"),
         }
     }
 }

@@ -137,7 +137,9 @@ pub fn replay_lineup(shelf: &mut Shelf, settings: &Settings, recording: &Recordi
     let recorded: Vec<String> = recording.plugins().iter().map(|plugin| plugin.id.clone()).collect();
     let mut as_recorded = settings.clone();
     for listing in shelf.mods(game) {
-        as_recorded.switch(&listing.id, Some(game), recorded.contains(&listing.id));
+        // Someone else's recording must not be a way round the warning about native code.
+        let allowed = listing.wanted || !listing.needs_consent(settings);
+        as_recorded.switch(&listing.id, Some(game), allowed && recorded.contains(&listing.id));
     }
     as_recorded.game_mut(game).order = recorded;
     shelf.apply(&as_recorded);

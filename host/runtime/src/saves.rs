@@ -15,8 +15,11 @@ const CURRENT: &str = "save.cabinet";
 const PREVIOUS: &str = "save.previous.cabinet";
 /// The save as it was before a mod that it needs went missing.
 const KEPT: &str = "save.kept.cabinet";
-/// The last save that was put aside for any other reason.
+/// The last save whose run was replaced and had little in it.
 const REPLACED: &str = "save.replaced.cabinet";
+
+/// A run that has earned for this long is worth a file of its own.
+const WORTH_KEEPING_TICKS: u64 = 60 * cabinet_sdk::TICKS_PER_SECOND as u64;
 
 /// What one commit holds.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -58,6 +61,12 @@ impl Save {
 
     fn unpack(file: &[u8]) -> Result<Self, Flaw> {
         envelope::unpack(FORMAT.records(file)?.next().ok_or(Flaw::CutShort)??, &mut { FORMAT.max_bytes })
+    }
+
+    /// Takes the run of an earlier save. The profile stays, and if it has moved on, that run may not write over it.
+    pub(crate) fn restore_run(&mut self, earlier: Self) {
+        let in_step = earlier.profile == self.profile;
+        self.run = earlier.run.map(|run| SavedRun { earning: run.earning && in_step, ..run });
     }
 
     /// The ids of the mods that its run was played with, and that are not among `loaded`.
@@ -139,10 +148,20 @@ impl Vault {
             .map_err(|error| FileError::io(&path, &error))
     }
 
-    /// Copies the present save, which is about to lose its run, and says where to.
+    /// Copies the present save to a file that nothing will overwrite, and says which.
     pub fn put_aside(&self) -> Result<PathBuf, FileError> {
-        let path = self.folder.join(REPLACED);
+        let path = self.unused_name("replaced");
         self.copy_last_to(&path).map(|()| path)
+    }
+
+    /// Copies the present save, whose run a new one is about to replace unasked. Short runs and the bot's, of which
+    /// a developer makes hundreds, share one file.
+    pub fn make_way(&self) -> Result<(), FileError> {
+        match self.last.as_ref().and_then(|last| Save::unpack(last).ok()?.run) {
+            Some(run) if run.earning && run.tick >= WORTH_KEEPING_TICKS => self.put_aside().map(drop),
+            Some(_) => self.copy_last_to(&self.folder.join(REPLACED)),
+            None => Ok(()),
+        }
     }
 
     fn copy_last_to(&self, path: &Path) -> Result<(), FileError> {

@@ -19,7 +19,7 @@ pub fn run(args: Args, home: &Home) -> Result<()> {
     if let Some(fault) = fault {
         eprintln!("warning: {fault}");
     }
-    let shelf = Shelf::scan(home, &settings);
+    let shelf = Shelf::scan(home, &settings).proofread();
     let listings = match &args.game {
         Some(game) => shelf.lineup(game).map(|_| shelf.mods(game))?,
         None => shelf.listings(),

@@ -113,6 +113,7 @@ fn switch(Switch { id, game }: &Switch, on: bool, yes: bool, home: &Home) -> Res
     println!("{} {id}{scope}.", if on { "Enabled" } else { "Disabled" });
 
     shelf.apply(&settings);
+    let shelf = shelf.proofread();
     let now = game.as_ref().map_or_else(|| shelf.listings(), |game| shelf.mods(game));
     if let Some(reason) = find(&now, id)?.reason.as_ref().filter(|_| on) {
         eprintln!("warning: {id} cannot load yet. {reason}");

@@ -3,10 +3,11 @@
 use super::library::{Game, Library};
 use cabinet_engine::screens::Text;
 use cabinet_registry::{Collision, How, Surveyed, collisions};
-use cabinet_runtime::{Failure, Headless, Listing, Plan, Status};
+use cabinet_runtime::{Failure, Headless, Listing, Plan, Reason, Status};
 use cabinet_sdk::phrase;
 use cabinet_ui::egui::{self, Ui};
 use cabinet_ui::{Tone, icon, theme};
+use std::collections::HashMap;
 use std::thread::JoinHandle;
 
 /// No more than this many names are spelt out in one line.
@@ -15,6 +16,25 @@ const NAMED: usize = 12;
 struct Survey {
     entries: Vec<Surveyed>,
     collisions: Vec<Collision>,
+    /// Why each mod that could not be loaded was left out, by id.
+    refusals: HashMap<String, String>,
+}
+
+impl Survey {
+    fn make(plan: &Plan, language: &str) -> Result<Self, Failure> {
+        let (mut refusals, mut left) = (HashMap::new(), plan.lineup.clone());
+        let mut game = Headless::open_dropping(plan, |rejection| {
+            let rest = left.without(&rejection.plugin);
+            for lost in left.mods().iter().filter(|plugin| !rest.plugins.contains(plugin)) {
+                refusals.insert(lost.id().to_owned(), Reason::NeedsOff(rejection.plugin.clone()).say(language));
+            }
+            refusals.insert(rejection.plugin.clone(), rejection.to_string());
+            left = rest;
+            true
+        })?;
+        let entries = game.survey()?;
+        Ok(Self { collisions: collisions(&entries), entries, refusals })
+    }
 }
 
 #[derive(Default)]
@@ -60,10 +80,8 @@ impl Changes {
             self.asked = Some((plugins.clone(), language.into()));
             let mut plan = Plan::new(&library.home, &library.settings, cabinet_runtime::Lineup { plugins });
             plan.runner = library.runner.clone();
-            self.working = Some(std::thread::spawn(move || {
-                let entries = Headless::open(&plan)?.survey()?;
-                Ok(Survey { collisions: collisions(&entries), entries })
-            }));
+            let language = language.to_owned();
+            self.working = Some(std::thread::spawn(move || Survey::make(&plan, &language)));
         }
         if self.working.is_some() {
             ctx.request_repaint_after_secs(0.05);
@@ -84,9 +102,21 @@ impl Changes {
         self.collisions(id).any(|clash| Some(&clash.winner) != self.previewed.as_ref())
     }
 
+    /// Why the mod `id` cannot be loaded, if only loading it could tell.
+    pub fn refusal(&self, id: &str) -> Option<String> {
+        match self.found.as_ref()? {
+            Ok(survey) => survey.refusals.get(id).cloned(),
+            Err(failure) => (failure.plugin() == Some(id)).then(|| failure.to_string()),
+        }
+    }
+
     pub fn show(&self, ui: &mut Ui, text: &Text, library: &Library, game: &Game, listing: &Listing) {
         if listing.status == Status::Error || game.listing.status != Status::Ok {
             return;
+        }
+        if let Some(refusal) = self.refusal(&listing.id) {
+            let notice = cabinet_ui::notice(ui, Tone::Bad, &refusal);
+            return cabinet_ui::landmark(ui, "mod.reason", notice.rect);
         }
         cabinet_ui::caption(ui, &text.get("changes"));
         let hidden = listing.status != Status::Ok && !previewable(listing);

@@ -58,8 +58,8 @@ impl Library {
         let superseded = |listing: &Listing| {
             listing.status == Status::Disabled && matches!(listing.reason, Some(Reason::Duplicate { .. }))
         };
-        let (mut games, strays) = (Vec::new(), strays(&shelf));
-        for listing in shelf.games().into_iter().filter(|listing| !superseded(listing)) {
+        let (mut games, strays, proofread) = (Vec::new(), strays(&shelf), shelf.proofread());
+        for listing in proofread.games().into_iter().filter(|listing| !superseded(listing)) {
             let shown = listing.plugin.as_ref().map(|plugin| Presented::new(plugin, &settings.language));
             let save = Save::peek(home, &listing.id).unwrap_or_default();
             let say = |phrase: &Option<_>| Some(shown.as_ref()?.catalogue.say(phrase.as_ref()?));
@@ -70,7 +70,7 @@ impl Library {
                     .run
                     .as_ref()
                     .map(|run| say(&save.summary.run).unwrap_or_else(|| super::runs::length(run.tick))),
-                mods: [shelf.mods(&listing.id), strays.clone()].concat(),
+                mods: [proofread.mods(&listing.id), strays.clone()].concat(),
                 listing,
                 shown,
             });
@@ -82,13 +82,19 @@ impl Library {
         Self { home, runner, shelf, games, settings, mods, pictures: RefCell::default(), runs: OnceCell::new() }
     }
 
-    /// Takes in changed switches and orders, without reading the disk.
+    /// Takes in changed switches and orders.
     pub fn arrange(&mut self, settings: &Settings) {
         self.settings.clone_from(settings);
+        let standing = |shelf: &Shelf| self.games.iter().map(|game| shelf.mods(&game.listing.id)).collect::<Vec<_>>();
+        let before = standing(&self.shelf);
         self.shelf.apply(settings);
-        let strays = strays(&self.shelf);
+        // Proofreading reads the disk, and a slider changes the settings in every frame.
+        if standing(&self.shelf) == before {
+            return;
+        }
+        let (strays, proofread) = (strays(&self.shelf), self.shelf.proofread());
         for game in &mut self.games {
-            game.mods = [self.shelf.mods(&game.listing.id), strays.clone()].concat();
+            game.mods = [proofread.mods(&game.listing.id), strays.clone()].concat();
         }
     }
 

@@ -112,7 +112,8 @@ impl Mods {
                         return;
                     }
                     let colliding = self.changes.collides(&listing.id) && listing.status == Status::Ok;
-                    let (mark, color, state) = match listing.status {
+                    let refused = listing.wanted && self.changes.refusal(&listing.id).is_some();
+                    let (mark, color, state) = match if refused { Status::Error } else { listing.status } {
                         Status::Ok if colliding => ((index + 1).to_string(), theme::GOLD, "mods.colliding"),
                         Status::Ok => ((index + 1).to_string(), theme::GOOD, "mods.on"),
                         Status::Error => (icon::WARNING.to_owned(), theme::BAD, "mods.failed"),

@@ -47,7 +47,7 @@ impl Game for GurpsArena {
             Mode::Skirmish => phrase!("run-skirmish"),
             Mode::Lesson => phrase!("run-lesson"),
         });
-        Summary { record, run }
+        Summary::new(record, run)
     }
 
     fn tool(host: Host, arguments: &[String]) -> Result<(), String> {

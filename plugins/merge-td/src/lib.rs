@@ -30,10 +30,10 @@ impl Game for MergeTd {
 
     fn summary(profile: &sim::Profile, sim: Option<&sim::Defense>) -> Summary {
         let running = sim.filter(|sim| sim.resumable());
-        Summary {
-            record: profile.best.values().max().map(|wave| phrase!("best-wave", wave = *wave)),
-            run: running.map(|sim| phrase!("wave-number", wave = sim.waves.number.max(1))),
-        }
+        Summary::new(
+            profile.best.values().max().map(|wave| phrase!("best-wave", wave = *wave)),
+            running.map(|sim| phrase!("wave-number", wave = sim.waves.number.max(1))),
+        )
     }
 }
 

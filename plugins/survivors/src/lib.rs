@@ -42,15 +42,15 @@ impl Game for Survivors {
         }
         content.of_kind(terms::MAP).try_for_each(|map| Map::read(content, map).map(drop))?;
         let cause = "no map can be played; give one a `priority` above 0".to_owned();
-        Map::all(content).first().map(drop).ok_or(ContentError { entry: Name::NONE, cause })
+        Map::all(content).first().map(drop).ok_or(ContentError::new(Name::NONE, cause))
     }
 
     fn summary(profile: &Profile, fight: Option<&sim::Fight>) -> Summary {
         let best = profile.records.values().map(|record| record.round).max();
-        Summary {
-            record: best.map(|round| phrase!("round", round = round)),
-            run: fight.map(|fight| phrase!("round", round = fight.rounds.number)),
-        }
+        Summary::new(
+            best.map(|round| phrase!("round", round = round)),
+            fight.map(|fight| phrase!("round", round = fight.rounds.number)),
+        )
     }
 }
 

@@ -23,6 +23,8 @@ use std::sync::Mutex;
 pub struct Harness<G: Game> {
     machine: Machine<G>,
     registry: Registry,
+    /// The part of a tick that frames have let pass since the last.
+    owed: f32,
 }
 
 impl<G: Game> Harness<G> {
@@ -55,7 +57,7 @@ impl<G: Game> Harness<G> {
         preferences.language = "en".to_owned();
         preferences.settings = game.manifest.settings.iter().map(|it| (it.id.clone(), it.default.clone())).collect();
         machine.prefer(preferences);
-        Ok(Self { machine, registry })
+        Ok(Self { machine, registry, owed: 0.0 })
     }
 
     /// Changes the language of all text.
@@ -192,7 +194,11 @@ impl<G: Game> Harness<G> {
         if self.machine.playing.is_some() {
             steering.commands.iter().for_each(|it| self.machine.command(it).expect("the command is carried out"));
         }
-        self.tick((due * steering.speed).round() as u32);
+        self.owed += due * steering.speed;
+        // A frame of exactly one tick must not fall a rounding error short of it.
+        let ticks = (self.owed + 1e-3).floor();
+        self.owed -= ticks;
+        self.tick(ticks as u32);
         self.machine.settle();
         self.machine.draw(1.0)
     }

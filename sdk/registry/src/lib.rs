@@ -13,7 +13,7 @@ mod toml_file;
 pub use catalogue::{Catalogue, Gaps};
 pub use content::{
     CONTENT_FORMAT, Change, Collision, Desk, How, MAX_NESTING, MAX_SOUND_BYTES, Part, Registry, Rejection, Source,
-    Sources, Surveyed, collisions,
+    Sources, Surveyed, collisions, proofread,
 };
 pub use file_error::{FileError, did_you_mean, suggest};
 pub use manifest::{

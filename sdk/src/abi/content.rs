@@ -25,6 +25,8 @@ pub struct ContentTable {
     pub text: extern "C" fn(Handle, phrase: RSlice<'_, u8>) -> ROption<RString>,
     /// The bytes of a `root::Asset`, from any plugin's code or folder.
     pub asset: extern "C" fn(Handle, kind: Name, name: Name) -> ROption<RVec<u8>>,
+    /// What a plugin's manifest gives a setting at first, as `Context::setting` reads it.
+    pub default_setting: extern "C" fn(Handle, plugin: Name, id: Name) -> f64,
     pub decode_text: extern "C" fn(Handle, bytes: RSlice<'_, u8>) -> RResult<RString, RString>,
     pub list_documents: extern "C" fn(Handle) -> RVec<RString>,
     pub read_document: extern "C" fn(Handle, name: RStr<'_>) -> RResult<RVec<u8>, RString>,
@@ -72,6 +74,9 @@ pub fn table<S: Services>(
     extern "C" fn asset<S: Services>(handle: Handle, kind: Name, name: Name) -> ROption<RVec<u8>> {
         of::<S>(handle).asset(kind, name).map(RVec::from).into()
     }
+    extern "C" fn default_setting<S: Services>(handle: Handle, plugin: Name, id: Name) -> f64 {
+        of::<S>(handle).default_setting(plugin, id)
+    }
     extern "C" fn decode_text<S: Services>(handle: Handle, bytes: RSlice<u8>) -> RResult<RString, RString> {
         of::<S>(handle).decode_text(&bytes).map(RString::from).map_err(RString::from).into()
     }
@@ -101,6 +106,7 @@ pub fn table<S: Services>(
         services: Handle(std::ptr::from_ref(services).cast_mut().cast()),
         text: text::<S>,
         asset: asset::<S>,
+        default_setting: default_setting::<S>,
         decode_text: decode_text::<S>,
         list_documents: list_documents::<S>,
         read_document: read_document::<S>,

@@ -156,8 +156,8 @@ impl<'a> Context<'a> {
         self.call.world.remember()(self.call.desk, self.call.layer.plugin, actor, key.into(), value);
     }
 
-    /// One of this mod's declared settings, as it was when the run began. A flag is 0 or 1. For a choice, ask for
-    /// `"setting.choice"`, which is 1 for the one that was picked.
+    /// One of this mod's declared settings, as it was when the run began, or its default if the run is older than it.
+    /// A flag is 0 or 1. For a choice, ask for `"setting.choice"`, which is 1 for the one that was picked.
     pub fn setting(&self, id: impl Into<Name>) -> f64 {
         self.call.world.setting()(self.call.desk, self.call.layer.plugin, id.into())
     }

@@ -35,14 +35,17 @@ pub struct Library {
 impl Library {
     /// Checks the header's version and layout.
     pub fn check(header: &'static Header) -> Result<Self, LibraryError> {
-        if header.magic != Header::MAGIC {
-            return Err(LibraryError::NotAPlugin);
-        }
-        if header.major != Header::MAJOR {
-            return Err(LibraryError::OtherMajor(header.major, header.minor));
-        }
+        Self::check_version(header.magic, header.major, header.minor)?;
         compare(Header::LAYOUT, header.layout)?;
         Ok(Self { layout: header.layout, root: (header.root)() })
+    }
+
+    /// Checks the three fields that a header begins with, which can be read from a file without loading it.
+    pub fn check_version(magic: [u8; 8], major: u32, minor: u32) -> Result<(), LibraryError> {
+        if magic != Header::MAGIC {
+            return Err(LibraryError::NotAPlugin);
+        }
+        if major == Header::MAJOR { Ok(()) } else { Err(LibraryError::OtherMajor(major, minor)) }
     }
 
     /// Checks it against another plugin, which it will call or be called by.

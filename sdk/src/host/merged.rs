@@ -8,6 +8,7 @@ use std::sync::atomic::AtomicU32;
 pub trait Services: Send + Sync + 'static {
     fn text(&self, phrase: &Phrase) -> Option<String>;
     fn asset(&self, kind: Name, name: Name) -> Option<Vec<u8>>;
+    fn default_setting(&self, plugin: Name, id: Name) -> f64;
     fn decode_text(&self, bytes: &[u8]) -> Result<String, String>;
     fn list_documents(&self) -> Vec<String>;
     fn read_document(&self, name: &str) -> Result<Vec<u8>, String>;

@@ -7,6 +7,7 @@ mod merged;
 
 pub use crate::abi::game::Status;
 pub use crate::abi::root::{Asset, Contribution, Header, Mod, Registration};
+pub use crate::run::setting_stat;
 pub use library::{Library, LibraryError, Listener, own_layout};
 pub use loaded_game::LoadedGame;
 pub use machine::Machine;

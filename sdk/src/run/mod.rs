@@ -49,11 +49,7 @@ impl Run {
     }
 
     pub(crate) fn open(content: Content, opening: &Opening) -> Self {
-        let number = |(id, setting): (&String, &Setting)| match setting {
-            Setting::Flag(on) => (Name::new(id), f64::from(*on)),
-            Setting::Number(number) => (Name::new(id), *number),
-            Setting::Choice(choice) => (Name::new(&format!("{id}.{choice}")), 1.0),
-        };
+        let number = |(id, setting): (&String, &Setting)| setting_stat(id, setting);
         let settings = opening.settings.iter().map(|(plugin, own)| (plugin.into(), own.iter().map(number).collect()));
         let mut run = Self::new(content, opening.seed);
         run.state.settings = Arc::new(settings.collect());
@@ -209,6 +205,25 @@ impl Run {
 
     pub(crate) fn setting(&self, plugin: Name, id: Name) -> f64 {
         let own = self.state.settings.iter().find(|(owner, _)| **owner == plugin);
-        own.map_or(0.0, |(_, settings)| settings.get(id))
+        let own = || own.into_iter().flat_map(|(_, settings)| settings.iter());
+        if let Some((_, value)) = own().find(|(stat, _)| *stat == id) {
+            return value;
+        }
+        let setting_of = |stat: Name| stat.as_str().split('.').next();
+        if own().any(|(stat, _)| setting_of(stat) == setting_of(id)) {
+            // Another of its choices was picked.
+            return 0.0;
+        }
+        // The mod, or this setting of it, is newer than the run.
+        self.content.0.default_setting()(self.content.0.services(), plugin, id)
+    }
+}
+
+/// A setting as a behaviour reads it: its name, or its choice's, and a number.
+pub fn setting_stat(id: &str, setting: &Setting) -> (Name, f64) {
+    match setting {
+        Setting::Flag(on) => (Name::new(id), f64::from(*on)),
+        Setting::Number(number) => (Name::new(id), *number),
+        Setting::Choice(choice) => (Name::new(&format!("{id}.{choice}")), 1.0),
     }
 }

@@ -135,6 +135,11 @@ impl Canvas {
         &mut self.frame.sounds[index]
     }
 
+    /// Cuts a clip short, wherever an earlier frame started it.
+    pub fn stop(&mut self, clip: ClipId) {
+        self.frame.stops.push(clip);
+    }
+
     /// Loops a clip for as long as every frame asks for it.
     pub fn music(&mut self, clip: ClipId) {
         self.frame.music = Some(clip);

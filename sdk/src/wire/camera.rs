@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 
 /// How a [`Camera`] flattens the world.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Lens {
     /// Far things look small.
     Perspective {
@@ -18,6 +19,7 @@ pub enum Lens {
 
 /// Where the scene is seen from. Y is up; unrotated, the camera looks along −Z.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Camera {
     /// The eye.
     pub position: Vec3,
@@ -38,6 +40,11 @@ impl Camera {
     pub const NEAR: f32 = 0.03;
     /// An orthographic camera draws nothing farther than this many metres.
     pub const FAR: f32 = 500.0;
+
+    /// A camera at `position`, turned by `rotation` from looking along −Z.
+    pub fn new(position: Vec3, rotation: Quat, lens: Lens) -> Self {
+        Self { position, rotation, lens }
+    }
 
     /// An upright camera at `position` that faces `target`.
     pub fn looking_at(position: Vec3, target: Vec3, lens: Lens) -> Self {

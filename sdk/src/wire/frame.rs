@@ -14,6 +14,8 @@ pub struct Frame {
     pub scene: Scene,
     /// The 2D picture over it, back to front.
     pub overlay: Vec<OverlayMesh>,
+    /// Clips that are cut short wherever they sound, before `sounds` start.
+    pub stops: Vec<ClipId>,
     /// Sounds that start now.
     pub sounds: Vec<Play>,
     /// A clip that loops for as long as frames keep naming it.

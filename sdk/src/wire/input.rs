@@ -92,6 +92,7 @@ pub struct Modifiers {
 
 /// A mouse button.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Button {
     /// Usually the left.
     Primary,
@@ -152,6 +153,7 @@ pub struct File {
 /// The value of a declared setting.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum Setting {
     /// On or off.
     Flag(bool),

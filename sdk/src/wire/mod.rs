@@ -1,8 +1,8 @@
 //! What a game and the window say to each other, once per frame.
 //!
-//! These records cross the boundary as MessagePack with field names. They grow by these rules: a field is only ever
-//! added, with a default that means "as before"; an enum only gains variants; the byte layouts of [`Vertex`],
-//! [`Instance`] and [`OverlayVertex`] never change.
+//! These records cross the boundary as MessagePack with field names. Only those marked `non_exhaustive` grow: a struct
+//! by a field whose default means "as before", and an enum by a variant. The others never change, and neither do the
+//! byte layouts of [`Vertex`], [`Instance`] and [`OverlayVertex`].
 //!
 //! A view rarely names them: it works through [`Canvas`](crate::view::Canvas) and [`Input`].
 

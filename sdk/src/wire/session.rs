@@ -132,9 +132,17 @@ macro_rules! phrase {
 /// What the launcher shows about a game without loading it. Each save carries one.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Summary {
     /// The player's best, such as "Round 12".
     pub record: Option<Phrase>,
     /// How far the run has come.
     pub run: Option<Phrase>,
+}
+
+impl Summary {
+    /// A summary of the player's best, and of the run.
+    pub fn new(record: Option<Phrase>, run: Option<Phrase>) -> Self {
+        Self { record, run }
+    }
 }

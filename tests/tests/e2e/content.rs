@@ -102,6 +102,21 @@ fn wrong_content_names_its_file_line_and_remedy_and_turns_off_only_its_mod() {
 }
 
 #[test]
+fn what_a_game_refuses_is_laid_on_the_mod_that_wrote_it_and_not_on_a_later_one() {
+    let map = "[map.'survivors:outpost']\n";
+    for (wrong, cause) in [("start = [4, 5]", "is in a prop"), ("priority = 0", "no map can be played")] {
+        let sandbox = Sandbox::new();
+        sandbox.data_mod("early", "survivors", "[weapon.'survivors:pistol']\ndamage = 31");
+        sandbox.data_mod("guilty", "survivors", &format!("{map}{wrong}"));
+        sandbox.data_mod("later", "survivors", &format!("{map}width = 41"));
+        let ran = sandbox.run(&["content", "survivors"]);
+        assert_says(&ran.stderr, &["`guilty` is off", cause]);
+        assert_eq!(ran.stderr.lines().count(), 1, "{}", ran.stderr);
+        assert_says(&ran.ok(), &["survivors, early", "survivors, later"]);
+    }
+}
+
+#[test]
 fn a_patch_for_an_optional_dependency_waits_for_it() {
     let sandbox = range();
     let manifest = sandbox.data_mod("addon", "range", "[weapon.\"extra:gun\"]\ndamage = 3").join("plugin.toml");

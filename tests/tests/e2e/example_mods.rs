@@ -2,7 +2,7 @@
 
 use cabinet_registry::How;
 use cabinet_runtime::Headless;
-use cabinet_tests::Sandbox;
+use cabinet_tests::{Sandbox, Seat};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -170,4 +170,20 @@ fn one_library_brings_lightning_to_all_three_games() {
     // Its shots alone do 11 each.
     let tower = With::new("stormcaller", "merge-td").play("tower rod 2 2 1; start; wait 900")["towers"][0].take();
     assert!(number(&tower["damage"]) > 11.0 * number(&tower["attacks"]), "{tower}");
+}
+
+#[test]
+fn a_mod_that_comes_on_during_a_run_has_its_default_settings() {
+    let report = |on_from_the_start: bool| {
+        let sandbox = Sandbox::new();
+        sandbox.switch("stormcaller", on_from_the_start);
+        drop(Seat::open(sandbox.new_run("merge-td")));
+        sandbox.switch("stormcaller", true);
+        let mut seat = Seat::open(sandbox.saved_run("merge-td"));
+        for line in ["tower cannon 2 2 1", "start", "wait 900"] {
+            seat.console(line).unwrap();
+        }
+        seat.verdict().report
+    };
+    assert_eq!(report(false), report(true));
 }

@@ -37,7 +37,7 @@ fn accident(seat: &Seat) -> Accident {
 
 fn check(how: &str, is_cause: fn(&Cause) -> bool) {
     let impatient = |mut plan: Plan| {
-        if matches!(how, "hang" | "chatter") {
+        if how == "hang" {
             plan.runner.watchdog = Some(Duration::from_secs(2));
         }
         plan
@@ -113,8 +113,10 @@ fn a_hang() {
 
 #[test]
 fn a_hang_that_keeps_logging() {
-    let sandbox = rigged("tick", "chatter");
-    assert_says(&sandbox.run(&["sim", "range", "--watchdog", "1"]).failure(), &["`faulty` hung"]);
+    for how in ["chatter", "mumble"] {
+        let sandbox = rigged("tick", how);
+        assert_says(&sandbox.run(&["sim", "range", "--watchdog", "1"]).failure(), &["`faulty` hung"]);
+    }
 }
 
 #[test]

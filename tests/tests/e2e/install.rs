@@ -106,6 +106,7 @@ fn a_bad_zip_is_refused_and_changes_nothing() {
         ),
         (with(&|zip| add(zip, "locales/en.ftl", "a = A\n{")), "en.ftl:2"),
         (with(&|zip| add(zip, "content/b.toml", "\n[weapon")), "b.toml:2"),
+        (with(&|zip| add(zip, "content/b.toml", "[enemy.'survivors:zombie']\nsped = 1")), "Did you mean `speed`?"),
         (lying, "cannot be unpacked"),
         (flipped, "cannot be unpacked"),
         (entry("a")[..150].to_vec(), "cut short"),

@@ -45,6 +45,16 @@ fn a_mismatch_names_the_first_checkpoint_and_the_plugins_that_changed() {
 }
 
 #[test]
+fn a_recording_does_not_switch_on_native_code_that_the_player_has_not_accepted() {
+    let sandbox = Sandbox::new();
+    sandbox.add("mods/midnight");
+    sandbox.sim("survivors", "wait 700", &["--record", "run.replay"]).ok();
+    sandbox.run(&["replay", "run.replay"]).ok();
+    sandbox.write(sandbox.home().root().join("settings.toml"), "");
+    assert_says(&sandbox.run(&["replay", "run.replay"]).failure(), &["midnight (not loaded now)"]);
+}
+
+#[test]
 fn a_damaged_or_oversized_recording_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.add_range();

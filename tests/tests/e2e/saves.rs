@@ -1,7 +1,7 @@
 //! Saves, under everything that can happen to a disk or a process.
 
 use cabinet_runtime::{Entry, Notice, Order, Phase, Plan, RecentRun, Recording, Save};
-use cabinet_sdk::Rng;
+use cabinet_sdk::{Rng, wire::Phrase};
 use cabinet_tests::{GAMES, Sandbox, Seat, assert_says, eventually, soak};
 use serde_json::Value;
 use std::fs;
@@ -47,6 +47,55 @@ fn range() -> Sandbox {
 
 fn save_file(sandbox: &Sandbox) -> PathBuf {
     sandbox.home().game("range").join("save.cabinet")
+}
+
+fn record(sandbox: &Sandbox) -> Option<Phrase> {
+    Save::read(&save_file(sandbox)).unwrap().summary.record
+}
+
+/// The tick of the run in each save that was put aside for good.
+fn put_aside(sandbox: &Sandbox) -> Vec<u64> {
+    let paths = (1..).map(|number| save_file(sandbox).with_file_name(format!("save.replaced-{number}.cabinet")));
+    paths.map_while(|path| Save::read(&path).ok()).map(|save| save.run.unwrap().tick).collect()
+}
+
+#[test]
+fn a_long_run_outlives_any_number_of_new_ones_from_the_command_line_or_the_console() {
+    let sandbox = range();
+    Seat::open(sandbox.new_run("range")).console("wait 4000").unwrap();
+    for _ in 0..3 {
+        Seat::open(sandbox.new_run("range")).play(5, None);
+    }
+    let mut seat = Seat::open(sandbox.saved_run("range"));
+    for line in ["play", "wait 5000", "play", "play"] {
+        seat.console(line).unwrap();
+    }
+    drop(seat);
+    assert_eq!(put_aside(&sandbox), [4000, 5000]);
+}
+
+#[test]
+fn a_run_that_crashes_its_game_when_restored_can_be_given_up_and_the_profile_kept() {
+    let sandbox = range();
+    sandbox.data_mod("curse", "range", "[weapon.'range:gun']\ndamage = 13");
+    let mut seat = Seat::open(sandbox.new_run("range"));
+    for line in ["shoot", "wait 70"] {
+        seat.console(line).unwrap();
+    }
+    drop(seat);
+    let before = record(&sandbox);
+
+    let mut seat = Seat::open(sandbox.saved_run("range"));
+    assert!(matches!(seat.phase(), Phase::Faulted(accident) if !accident.can_drop_run));
+    seat.order(Order::Resume);
+    eventually("the same fault", || matches!(seat.phase(), Phase::Faulted(it) if it.can_drop_run).then_some(()));
+    seat.order(Order::DropRun);
+    eventually("the game", || (seat.phase() == Phase::Playing).then_some(()));
+    seat.play(1, None);
+    assert_eq!(seat.state().run, None);
+    drop(seat);
+    assert_eq!((put_aside(&sandbox), record(&sandbox)), (vec![70], before));
+    assert_eq!(Seat::open(sandbox.saved_run("range")).phase(), Phase::Playing);
 }
 
 #[test]
@@ -226,12 +275,15 @@ fn a_save_whose_mod_is_off_warns_first_and_can_be_restored() {
     seat.order(Order::Proceed);
     seat.play(600, Some("fire"));
     drop(seat);
+    let later = record(&sandbox);
 
     sandbox.switch("bystander", true);
     let seat = Seat::open(sandbox.saved_run("range"));
     assert!(matches!(seat.phase(), Phase::KeptSave(_)));
     seat.order(Order::RestoreKept);
     assert_eq!(seat.verdict(), with_the_mod);
+    assert!(!seat.state().earning, "it would write its older count over the profile");
     drop(seat);
+    assert_eq!(record(&sandbox), later, "the profile does not go back");
     assert_eq!(Seat::open(sandbox.saved_run("range")).verdict(), with_the_mod, "and it is not asked again");
 }

@@ -99,6 +99,39 @@ fn a_broken_mod_turns_off_only_itself_and_what_needs_it() {
 }
 
 #[test]
+fn wrong_content_or_text_is_listed_against_its_own_plugin() {
+    let sandbox = Sandbox::new();
+    sandbox.data_mod("typo", "survivors", "[weapon.'survivors:pistol']\ndamge = 1");
+    sandbox.data_mod("unseen", "survivors", "[weapon.'survivors:pistol']\nmodel = 'gone.glb'");
+    sandbox.write(add(&sandbox, "garbled", "").join("locales/en.ftl"), "name = { unclosed");
+    add(&sandbox, "needy", "[dependencies]\ntypo = '1'");
+    sandbox.data_mod("well", "survivors", "[weapon.'survivors:pistol']\ndamage = 31");
+    sandbox.write(sandbox.add_range().join("content/wrong.toml"), "[weapon.'range:other']\ndamage = -1");
+    assert_off(&sandbox, "typo", &["content.toml:2", "Did you mean `damage`?"]);
+    assert_off(&sandbox, "unseen", &["gone.glb"]);
+    assert_off(&sandbox, "garbled", &["en.ftl:1"]);
+    assert_off(&sandbox, "needy", &["needs typo"]);
+    assert_off(&sandbox, "range", &["wrong.toml:2", "at least 0"]);
+    for example in ["demolition", "high-noon", "stormcaller"] {
+        sandbox.switch(example, true);
+    }
+    for id in ["well", "survivors", "demolition", "high-noon", "stormcaller"] {
+        assert_eq!(listing(&sandbox, id)["status"], "ok");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_mod_whose_folder_is_named_in_a_legacy_encoding_turns_off_only_itself() {
+    use std::os::unix::ffi::OsStrExt;
+    let sandbox = Sandbox::new();
+    let folder = add(&sandbox, "odd", "");
+    fs::rename(&folder, folder.with_file_name(std::ffi::OsStr::from_bytes(b"canh\xe3o"))).unwrap();
+    assert_off(&sandbox, "odd", &["UTF-8", "Rename"]);
+    assert_eq!(pistol_damage(&sandbox), 25);
+}
+
+#[test]
 fn the_same_id_twice_names_both_folders_and_uses_the_newer() {
     let sandbox = Sandbox::new();
     let old = sandbox.data_mod("twin", "survivors", "[weapon.'survivors:pistol']\ndamage = 1");
@@ -173,6 +206,7 @@ fn each_kind_of_wrong_library_gives_one_clear_line() {
         (macos, "is for macOS on aarch64"),
         (library_for_another_cpu(), "is for Linux on riscv64"),
         (replaced(&sound, "CABINET_PLUGIN", "ANOTHER_SYMBOL"), "not a Cabinet plugin"),
+        (replaced(&sound, "CABINET\0\x01\0\0\0", "CABINET\0\x02"), "built with SDK 2.0"),
     ];
     let sandbox = Sandbox::new();
     let folder = add(&sandbox, "odd", "library = 'odd'");

@@ -166,6 +166,19 @@ fn mods_are_switched_ordered_and_shown_to_collide() {
 }
 
 #[test]
+fn a_mod_that_is_refused_at_load_says_so_on_its_own_page_only() {
+    let desktop = desktop(|sandbox| {
+        sandbox.data_mod("aimless", "range", "[weapon.'aimless:gun']\ndamage = 1\n");
+        sandbox.data_mod("heavy", "range", "[weapon.'range:gun']\ndamage = 70\n");
+    });
+    let window = desktop.open(&[]);
+    window.click("menu.mods");
+    window.landmark("mod.reason");
+    window.click("mod.heavy");
+    window.wait("its changes", |state| shows(state, "changes.sets") && !shows(state, "mod.reason"));
+}
+
+#[test]
 fn a_dropped_native_mod_is_installed_only_after_the_warning() {
     let sandbox = Sandbox::new();
     let (native, junk) = (sandbox.add("tests/fixtures/bystander"), sandbox.write("junk.zip", "not a zip"));

@@ -97,14 +97,15 @@ missing = Your saved run misses a mod
     .leave = Back to the launcher
     .proceed = Go on without
 
-kept = Restore your earlier save?
+kept = Restore your earlier run?
     .body = The mods that it was played with are back. If you restore it, the present save is put aside in the game's folder.
-    .run = Earlier save
+    .progress = Your records and lasting progress stay as they are now. If they have changed since, the restored run will not add to them.
+    .run = Earlier run
     .restore = Restore it
     .proceed = Keep the present save
 
 failed = { $name } cannot start
-    .unchanged = Your saves have not been changed.
+    .safe = No save has been lost.
     .leave = Back to the launcher
 
 fault =
@@ -118,6 +119,8 @@ fault =
     .copy = Copy the report's path
     .resume = Resume
     .drop = Go on without this mod
+    .drop-run = Give up this run
+    .drop-run-note = Giving up the run keeps your records, and a copy of the save in the game's folder.
     .leave = Back to the launcher
 
 cause =
@@ -129,7 +132,7 @@ cause =
     .memory = asked for more than { $limit } MiB of memory
     .hung = stopped answering
     .killed = was stopped from outside
-    .garbled = sent something unreadable
+    .garbled = sent something that only a newer Cabinet may understand
 
 during =
     .load = while loading

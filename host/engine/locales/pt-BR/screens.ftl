@@ -97,14 +97,15 @@ missing = Falta um mod na partida salva
     .leave = Voltar ao menu
     .proceed = Seguir assim mesmo
 
-kept = Restaurar o jogo salvo anterior?
-    .body = Os mods com que ele foi jogado voltaram. Se você o restaurar, o jogo salvo atual fica guardado na pasta do jogo.
-    .run = Jogo salvo anterior
+kept = Restaurar a partida anterior?
+    .body = Os mods com que ela foi jogada voltaram. Se você a restaurar, o jogo salvo atual fica guardado na pasta do jogo.
+    .progress = Seus recordes e o progresso permanente ficam como estão. Se mudaram desde então, a partida restaurada não soma nada a eles.
+    .run = Partida anterior
     .restore = Restaurar
     .proceed = Ficar com o atual
 
 failed = Não foi possível abrir { $name }
-    .unchanged = Seus jogos salvos não foram alterados.
+    .safe = Nenhum jogo salvo se perdeu.
     .leave = Voltar ao menu
 
 fault =
@@ -118,6 +119,8 @@ fault =
     .copy = Copiar o caminho do relatório
     .resume = Retomar
     .drop = Seguir sem este mod
+    .drop-run = Desistir da partida
+    .drop-run-note = Ao desistir, seus recordes ficam, e uma cópia do jogo salvo é guardada na pasta do jogo.
     .leave = Voltar ao menu
 
 cause =
@@ -129,7 +132,7 @@ cause =
     .memory = pediu mais de { $limit } MiB de memória
     .hung = parou de responder
     .killed = foi encerrado por outro programa
-    .garbled = enviou algo ilegível
+    .garbled = enviou algo que talvez só um Cabinet mais novo entenda
 
 during =
     .load = ao carregar

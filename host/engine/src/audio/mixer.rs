@@ -13,6 +13,8 @@ const MAX_VOICES: usize = 48;
 const MAX_SECONDS: usize = 600;
 /// Stereo frames mixed under one lock.
 const BLOCK: usize = 128;
+/// A sound that is stopped fades over this many frames, or it would click.
+const FADE: u32 = RATE / 100;
 
 /// Decoded sound.
 pub(super) struct Clip {
@@ -39,15 +41,21 @@ pub(super) struct Voice {
     step: f64,
     /// Left and right.
     gain: Vec2,
+    /// The frames that are left of its fade, once it has been stopped.
+    fading: Option<u32>,
 }
 
 impl Voice {
     pub fn new(clip: Arc<Clip>, pitch: f32, gain: Vec2) -> Self {
-        Self { step: f64::from(pitch) * f64::from(clip.rate) / f64::from(RATE), clip, at: 0.0, gain }
+        Self { step: f64::from(pitch) * f64::from(clip.rate) / f64::from(RATE), clip, at: 0.0, gain, fading: None }
     }
 
     fn left(&self) -> f32 {
-        1.0 - (self.at / self.clip.frames.len() as f64) as f32
+        (1.0 - (self.at / self.clip.frames.len() as f64) as f32) * self.fade()
+    }
+
+    fn fade(&self) -> f32 {
+        self.fading.map_or(1.0, |left| left as f32 / FADE as f32)
     }
 
     fn add_to(&mut self, block: &mut [Vec2], volume: f32, looped: bool) {
@@ -59,7 +67,8 @@ impl Voice {
             } else if self.at >= frames.len() as f64 {
                 return;
             }
-            let index = self.at as usize;
+            let (index, volume) = (self.at as usize, volume * self.fade());
+            self.fading = self.fading.map(|left| left.saturating_sub(1));
             *out += read(index).lerp(read(index + 1), self.at.fract() as f32) * self.gain * (volume / 32_768.0);
             self.at += self.step;
         }
@@ -81,6 +90,12 @@ impl Desk {
             let worth = |index: &usize| self.voices[*index].left() * self.voices[*index].gain.max_element();
             let least = (0..self.voices.len()).min_by(|a, b| worth(a).total_cmp(&worth(b)));
             self.voices.swap_remove(least.unwrap_or(0));
+        }
+    }
+
+    pub fn stop(&mut self, clip: &Arc<Clip>) {
+        for voice in self.voices.iter_mut().filter(|voice| Arc::ptr_eq(&voice.clip, clip)) {
+            voice.fading.get_or_insert(FADE);
         }
     }
 
@@ -192,6 +207,18 @@ mod tests {
         let samples = hear(1000, |desk| desk.play(Voice::new(steady(600), 2.0, Vec2::new(1.0, 0.0))));
         assert_eq!(samples[..2], [0.25, 0.0]);
         assert_eq!(samples.iter().filter(|sample| **sample != 0.0).count(), 300);
+    }
+
+    #[test]
+    fn a_stopped_sound_fades_at_once_and_the_others_play_on() {
+        let samples = hear(1000, |desk| {
+            let stopped = steady(5000);
+            desk.play(Voice::new(stopped.clone(), 1.0, Vec2::X));
+            desk.play(Voice::new(steady(5000), 1.0, Vec2::Y));
+            desk.stop(&stopped);
+        });
+        let frame = |at: usize| [samples[2 * at], samples[2 * at + 1]];
+        assert_eq!([0, 240, 480, 999].map(frame), [[0.25, 0.25], [0.125, 0.25], [0.0, 0.25], [0.0, 0.25]]);
     }
 
     #[test]

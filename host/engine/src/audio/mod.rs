@@ -52,6 +52,7 @@ impl Speakers {
         let clip = |id| self.clips.get(&id)?.get();
         let mut desk = self.mixer.desk();
         desk.set_music(frame.music.and_then(clip));
+        frame.stops.iter().filter_map(|id| clip(*id)).for_each(|clip| desk.stop(clip));
         for play in &frame.sounds {
             let gain = gain(play, &frame.scene.camera);
             if let Some(clip) = clip(play.clip).filter(|_| gain.is_finite() && play.pitch.is_finite()) {
@@ -95,7 +96,8 @@ mod tests {
 
     #[test]
     fn a_sound_is_heard_from_where_it_is() {
-        let camera = Camera { rotation: Quat::from_rotation_y(std::f32::consts::FRAC_PI_2), ..default() };
+        let mut camera = Camera::default();
+        camera.rotation = Quat::from_rotation_y(std::f32::consts::FRAC_PI_2);
         let heard = |position| gain(Play::new(ClipId(0)).at(position), &camera);
         assert!(heard(Vec3::NEG_X * 3.0).abs_diff_eq(Vec2::ONE, 1e-4), "ahead");
         assert!(heard(Vec3::NEG_X * 12.0).abs_diff_eq(Vec2::splat(0.5), 1e-4), "twice as far");

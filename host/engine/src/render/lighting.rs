@@ -1,6 +1,6 @@
 //! The figures that the scene's shader reads.
 
-use bevy::math::{Mat4, Vec3, Vec4};
+use bevy::math::{Mat4, Quat, Vec3, Vec4};
 use bytemuck::{Pod, Zeroable};
 use cabinet_sdk::{
     Color,
@@ -62,7 +62,7 @@ impl View {
         };
         let spread = match camera.lens {
             Lens::Perspective { fov } => (fov / 2.0).tan(),
-            Lens::Orthographic { .. } => 0.0,
+            _ => 0.0,
         };
         let rays = [Vec3::X * spread * aspect, Vec3::Y * spread, Vec3::NEG_Z];
         let texture_from_clip =
@@ -86,7 +86,7 @@ impl View {
     pub fn hand(&self, scene: &Scene, aspect: f32) -> Self {
         let world_from_hand = Mat4::from_rotation_translation(scene.camera.rotation, scene.camera.position);
         let turned = |direction: Vec4| (scene.camera.rotation.inverse() * direction.truncate()).extend(direction.w);
-        let camera = Camera { lens: Lens::Perspective { fov: scene.hand_fov }, ..Camera::default() };
+        let camera = Camera::new(Vec3::ZERO, Quat::IDENTITY, Lens::Perspective { fov: scene.hand_fov });
         Self {
             clip_from_world: camera.clip_from_world(aspect),
             shadow_from_world: self.shadow_from_world * world_from_hand,

@@ -4,7 +4,7 @@ use super::{
     Picture, Preset, device,
     painter::{Easel, Painter},
 };
-use bevy::math::{UVec2, Vec2, Vec3};
+use bevy::math::{Quat, UVec2, Vec2, Vec3};
 use cabinet_runtime::Quality;
 use cabinet_sdk::{
     Color, Model, Rng,
@@ -162,7 +162,7 @@ fn no_frame_from_a_plugin_breaks_the_renderer() {
         uploads.scenery = (below(3) == 0).then(|| vec![batch(), batch()]);
         let mut scene = Scene::default();
         let lens = [Lens::Perspective { fov: number() }, Lens::Orthographic { height: number() }][below(2)];
-        (scene.camera, scene.hand_fov) = (Camera { position: point(), lens, ..Camera::default() }, number());
+        (scene.camera, scene.hand_fov) = (Camera::new(point(), Quat::IDENTITY, lens), number());
         (scene.light.sun_direction, scene.light.fog) = (point(), Some((number(), number())));
         (scene.light.shadow_centre, scene.light.shadow_radius) = (point(), number());
         scene.batches = vec![batch(), batch(), batch()];

@@ -37,6 +37,7 @@ pub fn show(ctx: &egui::Context, text: &Text, phase: &Phase, plugins: &[Presente
             .width(540.0)
             .show(ctx, |ui| {
                 ui.add(egui::Label::new(text.get("kept.body")).wrap());
+                cabinet_ui::note(ui, &text.get("kept.progress"));
                 if let Some(run) = &summary.run {
                     cabinet_ui::card()
                         .show(ui, |ui| cabinet_ui::stat(ui, &text.get("kept.run"), &game.catalogue.say(run)));
@@ -55,7 +56,7 @@ pub fn show(ctx: &egui::Context, text: &Text, phase: &Phase, plugins: &[Presente
             let title = text.say(phrase!("failed", name = game.name()));
             Dialog::new("failed", &title).icon(icon::PLUGS, theme::BAD).width(600.0).show(ctx, |ui| {
                 passage(ui, reason.into(), 280.0);
-                cabinet_ui::note(ui, &text.get("failed.unchanged"));
+                cabinet_ui::note(ui, &text.get("failed.safe"));
                 answers(ui, text, [("failed.leave", Answer::Leave, None)])
             })
         }
@@ -161,9 +162,13 @@ fn fault(ctx: &egui::Context, text: &Text, accident: &Accident, plugins: &[Prese
         let resume =
             ("fault.resume", Answer::Order(Order::Resume), (!accident.can_resume).then(|| text.get("fault.repeats")));
         let leave = ("fault.leave", Answer::Leave, None);
-        let answer = match accident.can_drop {
-            true => answers(ui, text, [resume, ("fault.drop", Answer::Order(Order::DropMod), None), leave]),
-            false => answers(ui, text, [resume, leave]),
+        let answer = if accident.can_drop {
+            answers(ui, text, [resume, ("fault.drop", Answer::Order(Order::DropMod), None), leave])
+        } else if accident.can_drop_run {
+            cabinet_ui::note(ui, &text.get("fault.drop-run-note"));
+            answers(ui, text, [resume, leave, ("fault.drop-run", Answer::Order(Order::DropRun), None)])
+        } else {
+            answers(ui, text, [resume, leave])
         };
         if let Some(report) = report
             && Button::quiet("fault.copy", text.get("fault.copy")).icon(icon::COPY).small().show(ui).clicked()

@@ -92,6 +92,18 @@ impl Driver {
         self.timeline = Timeline::default();
     }
 
+    /// Whether the last checkpoint holds a live run.
+    pub fn has_run(&self) -> bool {
+        !self.watching && !self.last.snapshot.is_empty()
+    }
+
+    /// Puts the save aside, and leaves only its profile for the next runner.
+    pub fn abandon_run(&mut self) {
+        self.scribe.send(Job::PutAside);
+        self.take_up(&Save { profile: Some(self.last.profile.clone()), ..Save::default() });
+        (self.runner, self.view) = (None, None);
+    }
+
     /// Brings a new runner to the last checkpoint.
     pub fn seat(&self, runner: &mut Runner) -> Result<(), Failure> {
         runner.ask(Ask::Prefer(self.plan.preferences.clone()))?;
@@ -173,6 +185,9 @@ impl Driver {
 
     pub fn start(&mut self, seed: Option<u64>) -> Result<(), Failure> {
         self.checkpoint(false)?;
+        if self.status().resumable {
+            self.scribe.send(Job::MakeWay);
+        }
         let opening = self.opening(seed);
         let seed = opening.seed;
         self.runner()?.ask(Ask::Start(opening))?;

@@ -24,6 +24,10 @@ pub(crate) enum Job {
     Commit(Save),
     /// Keeps the present save for when its mods are back.
     Keep,
+    /// Copies the present save, whose run is being given up.
+    PutAside,
+    /// Copies the present save, whose run a new one replaces.
+    MakeWay,
 }
 
 /// Where the jobs go. The default drops them.
@@ -132,7 +136,9 @@ impl Desk {
                 committed?;
             }
             (Job::Keep, Target::Home(vault, _)) => vault.keep()?,
-            (Job::Resume(..) | Job::Commit(_) | Job::Keep, Target::File(_)) => {}
+            (Job::PutAside, Target::Home(vault, _)) => vault.put_aside().map(drop)?,
+            (Job::MakeWay, Target::Home(vault, _)) => vault.make_way()?,
+            (_, Target::File(_)) => {}
         }
         Ok(())
     }

@@ -13,9 +13,9 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// How often the watchdog looks. It counts looks rather than time, so that a sleeping laptop is no hang.
+/// How often the watchdog looks. No look counts for longer, so that a sleeping laptop is no hang.
 const LOOK: Duration = Duration::from_millis(50);
 
 /// One runner may write this many lines to the log.
@@ -146,8 +146,10 @@ impl Runner {
 
     /// Asks, and hands `heard` what the runner tells before its reply. After a [`Failure::Fault`] the runner is dead.
     pub fn converse(&mut self, ask: &Ask, mut heard: impl FnMut(Tell)) -> Result<Reply, Failure> {
-        // If this fails the runner has died, which the other pipe will tell.
-        send(&mut self.asks, ask).ok();
+        // If the pipe fails the runner has died, which the other pipe will tell.
+        if let Some(error) = send(&mut self.asks, ask).err().filter(|error| error.kind() == io::ErrorKind::Other) {
+            return Err(Failure::Refused(format!("the game cannot be sent its files: {error}. Rename or move them.")));
+        }
         self.panic = None;
         loop {
             match self.next()? {
@@ -162,8 +164,6 @@ impl Runner {
                     };
                     return Ok(reply);
                 }
-                Tell::Log { plugin, warning, message } => self.log(&plugin, warning, &message),
-                Tell::Panicking { plugin, message } => self.panic = Some((plugin, message)),
                 tell => {
                     if let Tell::Steps(steps) = &tell {
                         self.steps_told += steps.len() as u64;
@@ -177,21 +177,19 @@ impl Runner {
     fn next(&mut self) -> Result<Tell, Fault> {
         let (mut pulse, mut still) = (self.board.pulse(), Duration::ZERO);
         loop {
+            let began = Instant::now();
             match self.tells.recv_timeout(LOOK) {
-                Ok(Ok(tell @ (Tell::Log { .. } | Tell::Panicking { .. }))) if self.log_lines > MAX_LOG_LINES => {
-                    // A loop that logs is a hang too, and would otherwise keep the watchdog from ever looking.
-                    if matches!(tell, Tell::Panicking { .. }) {
-                        return Ok(tell);
-                    }
-                    still += LOOK / 10_000;
-                }
+                // These are no sign of progress: a loop that logs is a hang too.
+                Ok(Ok(Tell::Log { plugin, warning, message })) => self.log(&plugin, warning, &message),
+                Ok(Ok(Tell::Panicking { plugin, message })) => self.panic = Some((plugin, message)),
                 Ok(Ok(tell)) => return Ok(tell),
                 Ok(Err(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     return Err(self.condemn(Cause::Garbled));
                 }
                 Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => return Err(self.autopsy()),
-                Err(RecvTimeoutError::Timeout) => still += LOOK,
+                Err(RecvTimeoutError::Timeout) => {}
             }
+            still += began.elapsed().min(LOOK);
             if pulse != self.board.pulse() {
                 (pulse, still) = (self.board.pulse(), Duration::ZERO);
             }
@@ -204,6 +202,7 @@ impl Runner {
     fn log(&mut self, plugin: &str, warning: bool, message: &str) {
         self.log_lines += 1;
         match (self.log_lines > MAX_LOG_LINES, warning) {
+            (true, _) if self.log_lines > MAX_LOG_LINES + 1 => {}
             (true, _) => tracing::warn!(plugin, "more than {MAX_LOG_LINES} lines; the rest are dropped"),
             (false, true) => tracing::warn!(plugin, "{message}"),
             (false, false) => tracing::info!(plugin, "{message}"),

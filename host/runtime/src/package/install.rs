@@ -1,7 +1,7 @@
 use super::{archive::Archive, files, link::leading_to};
 use crate::shelf::{complete, unwrapped};
 use crate::storage::{lock, sweep};
-use crate::{Home, Listing, Settings, Shelf};
+use crate::{Home, Listing, Reason, Settings, Shelf};
 use cabinet_registry::{Catalogue, FileError, Plugin, Sources, parse_toml};
 use semver::Version;
 use std::fs;
@@ -66,6 +66,7 @@ impl Package {
     ///
     /// A new plugin is switched on, and an upgraded one stays as it was. Call this only with the player's consent.
     pub fn install(self, home: &Home, settings: &mut Settings) -> Result<Installed, FileError> {
+        self.proofread(home, settings)?;
         let id = self.plugin.id();
         let old = Shelf::scan(home, settings).listings().into_iter().find(|old| old.id == id && old.folder.is_dir());
         let own = old.as_ref().filter(|old| !old.bundled);
@@ -92,6 +93,18 @@ impl Package {
         let listing = Shelf::scan(home, settings).listing(id);
         let listing = listing.ok_or_else(|| FileError::new(&target, "it vanished after installing", "Try again."))?;
         Ok(Installed { listing, replaced: old.and_then(|old| old.version().cloned()) })
+    }
+
+    /// Refuses content that fits none of its installed games, which would otherwise replace a version that works.
+    fn proofread(&self, home: &Home, settings: &Settings) -> Result<(), FileError> {
+        let mut switched_on = settings.clone();
+        switched_on.switch(self.plugin.id(), None, true);
+        let mut shelf = Shelf::scan(home, &switched_on);
+        shelf.include(&self.plugin.folder)?;
+        match shelf.proofread().listing(self.plugin.id()).and_then(|listing| listing.reason) {
+            Some(Reason::File(error)) => Err(relocate(error, &self.plugin.folder, &self.source)),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -178,7 +191,7 @@ fn examine(folder: &Path) -> Result<Plugin, FileError> {
     for language in Catalogue::languages(folder) {
         Catalogue::load(&[folder], &language)?;
     }
-    // What content means depends on the game's code, but a file that is not TOML is wrong in any game.
+    // Its game may not be installed yet, but a file that is not TOML is wrong in any game.
     for game in plugin.manifest.games.iter().chain([&plugin.manifest.id]) {
         let Sources { schema, content } = Sources::read(&plugin, game)?;
         for source in schema.iter().chain(&content) {

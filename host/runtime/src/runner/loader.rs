@@ -36,13 +36,28 @@ pub(super) fn load(
     board.running().store(0, Relaxed);
     board.begin(During::Load);
 
-    let registry = Registry::merge(&parts, language, board.running(), Box::new(Documents::new(documents)))?;
-    let opened = libraries.first().and_then(|library| library.open(registry.content())).ok_or_else(|| Rejection {
-        plugin: game.id().to_owned(),
-        error: FileError::new(&game.folder, "the game has no library", "Name one with `library` in plugin.toml."),
-    })?;
-    let opened = opened.map_err(|error| registry.reject(&error))?;
-    Ok((registry, opened))
+    let open_with = |parts: &[Part]| -> Result<_, Rejection> {
+        let registry = Registry::merge(parts, language, board.running(), Box::new(Documents::new(documents.clone())))?;
+        let opened =
+            libraries.first().and_then(|library| library.open(registry.content())).ok_or_else(|| Rejection {
+                plugin: game.id().to_owned(),
+                error: FileError::new(
+                    &game.folder,
+                    "the game has no library",
+                    "Name one with `library` in plugin.toml.",
+                ),
+            })?;
+        Ok((registry, opened))
+    };
+    let complaint = match open_with(&parts)? {
+        (registry, Ok(opened)) => return Ok((registry, opened)),
+        (_, Err(complaint)) => complaint,
+    };
+    // The game does not know who wrote what it refuses. The one at fault is the first with which it complains so.
+    let counts: Vec<usize> = (1..parts.len()).collect();
+    let complains = |count: usize| matches!(open_with(&parts[..count]), Ok((_, Err(same))) if same == complaint);
+    let innocent = counts.partition_point(|count| !complains(*count));
+    Err(open_with(&parts[..=innocent])?.0.reject(&complaint))
 }
 
 fn open(copy: &Path, original: &Path, kind: PluginKind, game: Option<&Library>) -> Result<Library, FileError> {
@@ -51,11 +66,7 @@ fn open(copy: &Path, original: &Path, kind: PluginKind, game: Option<&Library>) 
         let remedy = "Install what it needs, or ask its author for a build for this system.";
         FileError::new(original, format!("the system cannot load it: {said}"), remedy)
     };
-    let unfit = |error: LibraryError| {
-        let remedy =
-            format!("Build it again with SDK {}, or get a version made for this Cabinet.", cabinet_sdk::VERSION);
-        FileError::new(original, error.to_string(), remedy)
-    };
+    let unfit = |error: LibraryError| crate::shelf::unfit(original, &error);
     // SAFETY: this runs the library's initialisers, which can do anything. That is why it happens in a runner.
     let library = unsafe { libloading::Library::new(copy) }.map_err(unloadable)?;
     // Never unloaded: its tables and strings are in use until the process ends.

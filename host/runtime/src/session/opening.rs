@@ -17,7 +17,7 @@ impl Supervisor {
         let entry = std::mem::replace(&mut self.driver.plan.entry, Entry::Title);
         if let Entry::Replay(recording) = entry {
             self.driver.watching = true;
-            let Some(runner) = self.load(|this, runner| Ok(this.driver.seat(runner)?))? else { return Ok(false) };
+            let Some(runner) = self.load(|this, runner, _| Ok(this.driver.seat(runner)?))? else { return Ok(false) };
             self.driver.install(runner)?;
             self.player = Some(Player::replay(&mut self.driver, recording.chapters)?);
             self.state.phase = Phase::Playing;
@@ -31,11 +31,15 @@ impl Supervisor {
             self.shared.notify(Notice::SaveDamaged { error, kept });
         }
         if matches!(entry, Entry::New(_)) && save.run.take().is_some() {
-            vault.put_aside()?;
+            vault.make_way()?;
         }
-        let Some(runner) = self.load(|this, runner| this.settle_save(runner, &vault, &mut save))? else {
-            return Ok(false);
-        };
+        let runner = self.load(|this, runner, drop_run| {
+            if drop_run && save.run.take().is_some() {
+                vault.put_aside()?;
+            }
+            this.settle_save(runner, &vault, &mut save)
+        });
+        let Some(runner) = runner? else { return Ok(false) };
 
         let shared = self.shared.clone();
         let complain = move |error| shared.notify(Notice::CannotSave(error));
@@ -66,18 +70,21 @@ impl Supervisor {
         }
     }
 
-    /// Loads the lineup, and has `prepare` see to the runner. After a fault in either, it asks the player how to go on.
+    /// Loads the lineup, and has `prepare` see to the runner. After a fault in either, it asks the player how to go on,
+    /// and tells `prepare` if that is without the saved run.
     fn load(
         &mut self,
-        mut prepare: impl FnMut(&mut Self, &mut Runner) -> Result<(), Interruption>,
+        mut prepare: impl FnMut(&mut Self, &mut Runner, bool) -> Result<(), Interruption>,
     ) -> Result<Option<Runner>, Failure> {
+        let mut drop_run = false;
         loop {
             self.state.phase = Phase::Loading;
             let loaded = driver::load(&self.driver.plan, |rejection| {
                 self.shared.notify(Notice::ModOff { id: rejection.plugin.clone(), reason: rejection.to_string() });
                 true
             });
-            let prepared = loaded.map_err(Interruption::from).and_then(|mut it| prepare(self, &mut it).map(|()| it));
+            let prepared =
+                loaded.map_err(Interruption::from).and_then(|mut it| prepare(self, &mut it, drop_run).map(|()| it));
             let fault = match prepared {
                 Ok(runner) => return Ok(Some(runner)),
                 Err(Interruption::Closed) => return Ok(None),
@@ -87,8 +94,13 @@ impl Supervisor {
             let culprit = fault.plugin.clone();
             let is_mod = culprit != self.driver.plan.lineup.game().id();
             self.stumble(fault.into());
-            match self.await_order(|order| matches!(order, Order::Resume) || is_mod && matches!(order, Order::DropMod))
-            {
+            let fits = |order: &Order| match order {
+                Order::DropMod => is_mod,
+                Order::DropRun => !is_mod,
+                order => matches!(order, Order::Resume),
+            };
+            match self.await_order(fits) {
+                Ok(Order::DropRun) => drop_run = true,
                 Ok(Order::DropMod) => self.driver.plan.lineup = self.driver.plan.lineup.without(&culprit),
                 Ok(_) => {}
                 Err(_) => return Ok(None),
@@ -110,7 +122,7 @@ impl Supervisor {
                 self.await_order(|order| matches!(order, Order::Proceed | Order::RestoreKept))?
             {
                 vault.put_aside()?;
-                *save = kept;
+                save.restore_run(kept);
             }
             vault.dismiss_kept()?;
         }

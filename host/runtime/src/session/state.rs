@@ -81,12 +81,14 @@ pub enum Order {
     Reload,
     /// In [`Phase::MissingMods`] or [`Phase::KeptSave`]: goes on with the present save.
     Proceed,
-    /// In [`Phase::KeptSave`]: opens the kept save, and puts the present one aside.
+    /// In [`Phase::KeptSave`]: opens the kept save's run, and puts the present save aside.
     RestoreKept,
     /// In [`Phase::Faulted`]: goes on from the last good tick.
     Resume,
     /// In [`Phase::Faulted`]: likewise, without the mod at fault.
     DropMod,
+    /// In [`Phase::Faulted`]: puts the save aside, and opens the game without its run.
+    DropRun,
     /// Stops a live run, to scrub through its last minute.
     Rewind,
     /// Jumps to a tick of the replay or of that minute, and ends any loop.
@@ -115,7 +117,7 @@ pub enum Phase {
     Playing,
     /// A plugin ended the runner. Every completed tick is saved.
     Faulted(Box<Accident>),
-    /// The game cannot be opened, for this reason. Nothing was changed.
+    /// The game cannot be opened, for this reason. Nothing was lost.
     Failed(String),
 }
 
@@ -130,6 +132,8 @@ pub struct Accident {
     pub can_resume: bool,
     /// Whether the plugin is a mod, which the game can do without.
     pub can_drop: bool,
+    /// The game itself keeps failing on its run, which would otherwise lock the player out.
+    pub can_drop_run: bool,
 }
 
 /// A replay, or a live run that is being rewound.

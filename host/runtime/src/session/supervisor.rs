@@ -143,6 +143,10 @@ impl Supervisor {
             (Order::DropMod, Phase::Faulted(accident)) if accident.can_drop => {
                 self.resume(Some(accident.fault.plugin.clone()))?
             }
+            (Order::DropRun, Phase::Faulted(accident)) if accident.can_drop_run => {
+                self.driver.abandon_run();
+                self.resume(None)?;
+            }
             (Order::Prefer(preferences), Phase::Playing) => {
                 self.driver.plan.preferences = preferences.clone();
                 self.driver.runner()?.ask(Ask::Prefer(preferences))?;
@@ -298,7 +302,9 @@ impl Supervisor {
                     |last: &Fault| last.plugin == fault.plugin && last.tick.abs_diff(fault.tick) <= SAME_FAULT_TICKS;
                 let can_resume = !self.last_fault.replace(fault.clone()).as_ref().is_some_and(same);
                 let can_drop = fault.plugin != self.driver.plan.lineup.game().id();
-                self.state.phase = Phase::Faulted(Box::new(Accident { fault, report, can_resume, can_drop }));
+                let can_drop_run = !can_drop && !can_resume && self.driver.has_run();
+                let accident = Accident { fault, report, can_resume, can_drop, can_drop_run };
+                self.state.phase = Phase::Faulted(Box::new(accident));
             }
             (failure, Phase::Playing | Phase::Faulted(_)) => self.state.stale = Some(failure.to_string()),
             (failure, _) => {

@@ -99,6 +99,13 @@ pub(super) fn examine(folder: &Path, bundled: bool, built: &[PathBuf]) -> Found 
 /// Checks a plugin's SDK, then finds and inspects its library.
 pub(crate) fn complete(plugin: &mut Plugin, built: &[PathBuf]) -> Result<(), FileError> {
     plugin.check_sdk()?;
+    if plugin.folder.to_str().is_none() {
+        return Err(FileError::new(
+            &plugin.folder,
+            "its path is in an encoding other than UTF-8",
+            "Rename the folder.",
+        ));
+    }
     plugin.library = find_library(plugin, built)?;
     plugin.library.as_deref().map_or(Ok(()), inspect_library)
 }

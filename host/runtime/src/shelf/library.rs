@@ -1,15 +1,13 @@
 //! Finds a plugin's library, and tells what is wrong with one without loading it.
 
 use cabinet_registry::{FileError, Plugin, find_file};
-use object::read::{NameOrOrdinal, ReadCache};
+use cabinet_sdk::host::{Library, LibraryError, SYMBOL};
+use object::read::{ExportTarget, NameOrOrdinal, ReadCache};
 use object::{Architecture, BinaryFormat, FileKind, Object, ObjectSegment};
 use std::env::{self, consts};
 use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
-
-/// The symbol that the SDK's export macro defines.
-const ENTRY_SYMBOL: &[u8] = b"CABINET_PLUGIN";
 
 /// An operating system and a CPU, named as Rust names them. It displays as its folder under `lib/`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +47,7 @@ impl fmt::Display for Platform {
     }
 }
 
-/// Refuses a file that is empty, cut short, for another system or CPU, or not a Cabinet plugin. It runs none of it.
+/// Refuses a file that is empty, cut short, for another system, CPU or SDK, or no plugin. It runs none of it.
 pub fn inspect_library(path: &Path) -> Result<(), FileError> {
     examine(path, Some(Platform::HERE)).map(drop)
 }
@@ -97,13 +95,30 @@ fn examine(path: &Path, expected: Option<Platform>) -> Result<Platform, FileErro
         return Err(cut_short());
     }
     // Mach-O puts an underscore before every name.
-    let is_entry = |name: &[u8]| name.strip_prefix(b"_").unwrap_or(name) == ENTRY_SYMBOL;
+    let is_entry = |name: &[u8]| name.strip_prefix(b"_").unwrap_or(name) == SYMBOL.as_bytes();
     let mut exports = library.exports().map_err(|_| cut_short())?.map_while(Result::ok);
-    if !exports.any(|export| matches!(export.name(), NameOrOrdinal::Name(name) if is_entry(name))) {
+    let Some(entry) = exports.find(|export| matches!(export.name(), NameOrOrdinal::Name(name) if is_entry(name)))
+    else {
         let remedy = "Check `library` in plugin.toml, and that the crate uses the SDK's export macro.";
         return Err(FileError::new(path, "the library is not a Cabinet plugin", remedy));
+    };
+    // Where the header cannot be found in the file, loading will check it.
+    if let ExportTarget::Address { address } = entry.target()
+        && let Some(segment) = library.segments().find(|it| address.wrapping_sub(it.address()) < it.size())
+        && let Ok(Some(header)) = segment.data_range(address, 16)
+        && let Some((magic, version)) = header.split_first_chunk()
+        && let ([major, minor], _) = version.as_chunks()
+    {
+        let [major, minor] = [major, minor].map(|bytes| u32::from_le_bytes(*bytes));
+        Library::check_version(*magic, major, minor).map_err(|error| unfit(path, &error))?;
     }
     Ok(platform)
+}
+
+/// The message for a library that this SDK cannot use.
+pub(crate) fn unfit(path: &Path, error: &LibraryError) -> FileError {
+    let remedy = format!("Build it again with SDK {}, or get a version made for this Cabinet.", cabinet_sdk::VERSION);
+    FileError::new(path, error.to_string(), remedy)
 }
 
 fn agree(path: &Path, found: Platform, expected: Option<Platform>) -> Result<Platform, FileError> {

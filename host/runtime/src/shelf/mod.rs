@@ -5,6 +5,7 @@ mod embedded;
 mod graph;
 mod library;
 mod lineup;
+mod proofread;
 mod reason;
 mod resolve;
 #[cfg(test)]
@@ -12,6 +13,7 @@ mod resolve_tests;
 
 pub(crate) use discover::{complete, unwrapped};
 pub use embedded::Embedded;
+pub(crate) use library::unfit;
 pub use library::{Platform, find_library, inspect_library, library_platform};
 pub use lineup::Lineup;
 pub use reason::Reason;
@@ -102,6 +104,8 @@ pub struct Shelf {
     /// By id, and within one id the folder that is used comes first.
     found: Vec<Found>,
     settings: Settings,
+    /// What proofreading found, by plugin and the game that it is on in.
+    misprints: HashMap<(String, String), FileError>,
 }
 
 impl Shelf {
@@ -112,7 +116,7 @@ impl Shelf {
             let version = one.plugin.as_ref().map(|plugin| plugin.manifest.version.clone());
             (one.id.clone(), one.fault.is_some(), one.bundled, Reverse(version), !one.folder.ends_with(&one.id))
         });
-        Self { found, settings: settings.clone() }
+        Self { found, settings: settings.clone(), misprints: HashMap::new() }
     }
 
     /// Takes in changed switches and orders, without reading the disk again.
@@ -230,6 +234,8 @@ impl Shelf {
             listing.off(Status::Disabled, reason)
         } else if !listing.wanted {
             listing.off(Status::Disabled, Reason::SwitchedOff)
+        } else if let Some(misprint) = self.misprints.get(&(listing.id.clone(), game.to_owned())) {
+            listing.off(Status::Error, Reason::File(misprint.clone()))
         } else {
             listing
         }

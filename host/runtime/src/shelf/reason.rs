@@ -15,7 +15,7 @@ pub enum Reason {
     SwitchedOff,
     /// It was copied in by hand, and the player has not yet accepted native code.
     NativeCode(String),
-    /// Its manifest or library is at fault.
+    /// Its manifest, its library or another of its files is at fault.
     File(FileError),
     /// Another folder holds the same id.
     Duplicate {

@@ -22,7 +22,7 @@ impl Game for Coins {
     }
 
     fn summary(best: &u32, _: Option<&sim::Field>) -> Summary {
-        Summary { record: (*best > 0).then(|| phrase!("record", score = *best)), run: None }
+        Summary::new((*best > 0).then(|| phrase!("record", score = *best)), None)
     }
 }
 

@@ -113,9 +113,7 @@ impl Catalogue {
             characters: content.of_kind("character").map(read_character).collect::<Result<_, _>>()?,
         };
         match catalogue.stray_id() {
-            Some((entry, id)) => {
-                Err(ContentError { entry, cause: format!("`{id}` is not in the catalogue; check the id") })
-            }
+            Some((entry, id)) => Err(ContentError::new(entry, format!("`{id}` is not in the catalogue; check the id"))),
             None => Ok(catalogue),
         }
     }

@@ -68,6 +68,6 @@ pub fn check(content: Content) -> Result<(), ContentError> {
     content.of_kind(vocabulary::MAP).try_for_each(|entry| Map::of(entry).map(drop))?;
     let missing = [vocabulary::MAP, words::RULES].into_iter().find(|kind| content.of_kind(*kind).next().is_none());
     missing.map_or(Ok(()), |kind| {
-        Err(ContentError { entry: Name::NONE, cause: format!("there is no `{}` entry; add one", kind.as_str()) })
+        Err(ContentError::new(Name::NONE, format!("there is no `{}` entry; add one", kind.as_str())))
     })
 }

@@ -70,6 +70,6 @@ impl Rig {
             * Quat::from_rotation_z(roll);
         let wide = (preferences.number("fov") as f32).clamp(55.0, 100.0) + self.sprinting * 5.0 * shaky;
         let fov = 2.0 * ((wide.to_radians() / 2.0).tan() / (1.0 + self.zoom)).atan();
-        Camera { position, rotation, lens: Lens::Perspective { fov } }
+        Camera::new(position, rotation, Lens::Perspective { fov })
     }
 }

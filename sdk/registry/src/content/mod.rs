@@ -1,5 +1,6 @@
 //! Merges the content files and behaviours of a game and its mods, and remembers who changed what.
 
+mod assets;
 mod behaviours;
 mod fields;
 mod record;
@@ -8,11 +9,13 @@ mod schema;
 mod sources;
 mod survey;
 
-pub use resources::{Desk, MAX_SOUND_BYTES};
+pub use assets::MAX_SOUND_BYTES;
+pub use resources::Desk;
 pub use sources::{CONTENT_FORMAT, MAX_NESTING, Source, Sources};
 pub use survey::{Change, Collision, How, Surveyed, collisions};
 
 use crate::{FileError, Plugin};
+use assets::Assets;
 use cabinet_sdk::host::{self, Contribution};
 use cabinet_sdk::{Content, ContentError};
 use record::Records;
@@ -46,7 +49,7 @@ pub struct Registry {
     content: Content,
     resources: &'static Resources,
     records: Records,
-    game: Plugin,
+    last: Plugin,
 }
 
 impl Registry {
@@ -62,26 +65,16 @@ impl Registry {
         running: &'static AtomicU32,
         desk: Box<dyn Desk>,
     ) -> Result<Self, Rejection> {
-        let blame = |part: &Part, error| Rejection { plugin: part.plugin.id().to_owned(), error };
-        let (mut schema, mut records) = (Schema::common(), Records::default());
-        let mut resources = Resources::new(desk);
-        let loaded: Vec<&str> = parts.iter().map(|part| part.plugin.id()).collect();
-        for part in parts {
-            let mut merge = || {
-                part.sources.schema.iter().try_for_each(|source| schema.extend(source))?;
-                resources.add_plugin(part);
-                let mut touched = records.apply(part, &loaded, &schema, &mut resources)?.into_iter();
-                touched.try_for_each(|index| fields::check_whole(&records, index, &schema))
-            };
-            merge().map_err(|error| blame(part, error))?;
-        }
+        let mut assets = Assets::default();
+        let (schema, mut records) = gather(parts, &mut assets)?;
         let behaviours = behaviours::link(parts, &mut records)?;
+        let resources = Resources::new(parts.iter().map(|part| part.plugin.clone()).collect(), assets, desk);
         resources.speak(language)?;
 
         let drafts = records.all().iter().zip(behaviours).map(|(record, steps)| fields::draft(record, &schema, steps));
         let resources = &*Box::leak(Box::new(resources));
         let content = host::merge(drafts.collect(), running, resources);
-        Ok(Self { content, resources, records, game: parts[0].plugin.clone() })
+        Ok(Self { content, resources, records, last: parts[parts.len() - 1].plugin.clone() })
     }
 
     /// What plugins see.
@@ -104,15 +97,40 @@ impl Registry {
             .collect()
     }
 
-    /// Points a game's complaint about an entry at the file that last changed it.
+    /// Lays a game's complaint on the last plugin that was merged, at its line if it changed that entry. Merge no more
+    /// plugins than it takes to draw the complaint.
     pub fn reject(&self, error: &ContentError) -> Rejection {
-        let remedy = "Correct the entry, or turn the plugin off.";
-        match self.records.get(error.entry.as_str()).map(|record| &record.last_set) {
-            Some(place) => Rejection { plugin: place.plugin.clone(), error: place.error(error.to_string(), remedy) },
-            None => {
-                let error = FileError::new(self.game.folder.join("content"), &error.cause, "Install the game again.");
-                Rejection { plugin: self.game.id().to_owned(), error }
-            }
-        }
+        let place = self.records.get(error.entry.as_str()).map(|record| &record.last_set);
+        let remedy = "Correct it, or turn the plugin off.";
+        let cause = if error.entry.is_some() { error.to_string() } else { error.cause.clone() };
+        let error = match place.filter(|place| place.plugin == self.last.id()) {
+            Some(place) => place.error(cause, remedy),
+            None => FileError::new(self.last.folder.join("content"), cause, remedy),
+        };
+        Rejection { plugin: self.last.id().to_owned(), error }
     }
+}
+
+/// Finds the first fault in the content of a game and its mods that shows without their code. Behaviours, the insides
+/// of models and sounds, and the game's own checks wait for [`Registry::merge`].
+pub fn proofread(plugins: &[(&Plugin, &Sources)]) -> Result<(), Rejection> {
+    let parts =
+        plugins.iter().map(|&(plugin, sources)| Part { plugin, sources, contribution: Contribution::default() });
+    gather(&parts.collect::<Vec<_>>(), &mut Assets::skimming()).map(drop)
+}
+
+/// Applies each plugin's schema and content files in turn.
+fn gather(parts: &[Part], assets: &mut Assets) -> Result<(Schema, Records), Rejection> {
+    let (mut schema, mut records) = (Schema::common(), Records::default());
+    let loaded: Vec<&str> = parts.iter().map(|part| part.plugin.id()).collect();
+    for part in parts {
+        let mut apply = || {
+            part.sources.schema.iter().try_for_each(|source| schema.extend(source))?;
+            assets.add(part);
+            let mut touched = records.apply(part, &loaded, &schema, assets)?.into_iter();
+            touched.try_for_each(|index| fields::check_whole(&records, index, &schema))
+        };
+        apply().map_err(|error| Rejection { plugin: part.plugin.id().to_owned(), error })?;
+    }
+    Ok((schema, records))
 }

@@ -1,6 +1,6 @@
 //! Adds and patches entries, one plugin after another.
 
-use super::resources::Resources;
+use super::assets::Assets;
 use super::schema::{Schema, Type};
 use super::sources::{Place, Section, sections};
 use super::survey::{Change, How};
@@ -48,7 +48,7 @@ impl Records {
         part: &Part,
         loaded: &[&str],
         schema: &Schema,
-        resources: &mut Resources,
+        assets: &mut Assets,
     ) -> Result<BTreeSet<usize>, FileError> {
         let manifest = &part.plugin.manifest;
         let is_for_an_absent_plugin = |section: &Section| {
@@ -73,7 +73,7 @@ impl Records {
                     fields::check(field, &value, schema)
                         .map_err(|(cause, remedy)| place.error(format!("`{name}` {cause}"), remedy))?;
                     if let (Type::Model | Type::Sound, Some(text)) = (field.holds, value.as_str()) {
-                        value = resources.name_asset(part.plugin, field.holds, text, &place)?.into();
+                        value = assets.name(part.plugin, field.holds, text, &place)?.into();
                     }
                     self.all[index].set(name, value, place)?;
                 }

@@ -112,6 +112,7 @@ fn setting(at: &str, setting: &SettingSpec) -> Result<(), Fault> {
         Setting::Flag(_) => !ranged && choices.is_empty(),
         Setting::Number(_) => min.is_some() && max.is_some() && choices.is_empty(),
         Setting::Choice(_) => !ranged && !choices.is_empty(),
+        _ => false,
     };
     let remedy = "Give a number `min` and `max`, give text `choices`, and give true or false neither.";
     require(fits, &at_default, format!("the keys of the setting `{id}` do not fit its default"), remedy)?;

@@ -26,6 +26,7 @@ pub fn declared_settings(ui: &mut Ui, text: &Text, settings: &mut Settings, owne
                 *chosen = spec.choices.get(index).cloned().unwrap_or_default();
                 response
             }
+            _ => continue,
         };
         if response.changed() {
             settings.set_value(&manifest.id, &spec.id, value);
