@@ -1,3 +1,4 @@
+use crate::sim::body::RADIUS_OF_BODY;
 use crate::terms::*;
 use cabinet_sdk::prelude::*;
 
@@ -20,6 +21,11 @@ fn weapon_stat(cx: &Context, stat: Word) -> f64 {
     cx.content().get(cx.entry().name(WEAPON)).map_or(0.0, |weapon| weapon.stat(stat))
 }
 
+/// Whether a blow would land. A body that is too broad to come within its weapon's range strikes once it touches.
+fn within(reach: f64, actor: &Actor, distance: f64) -> bool {
+    distance <= reach.max(f64::from(actor.radius + RADIUS_OF_BODY) + 0.1)
+}
+
 /// Closes in and swipes.
 pub struct Brawler;
 
@@ -29,7 +35,7 @@ impl Enemy for Brawler {
         for (actor, intent) in crowd.iter().zip(intents) {
             let Some((toward, distance)) = bearing(cx, actor) else { continue };
             *intent = Intent::advance(actor.target, 1.0);
-            if distance <= reach && cx.stat_of(actor.id, READY) > 0.0 {
+            if within(reach, actor, distance) && cx.stat_of(actor.id, READY) > 0.0 {
                 *intent = Intent::attack(actor.target, cx.entry().name(WEAPON));
             } else if weave > 0.0 && distance > 7.0 {
                 let phase = cx.stat_of(actor.id, AGE) * 4.0 + f64::from(actor.id.0);
@@ -78,7 +84,7 @@ impl Enemy for Warlord {
             let Some((_, distance)) = bearing(cx, actor) else { continue };
             let (ready, age) = (cx.stat_of(actor.id, READY) > 0.0, cx.stat_of(actor.id, AGE));
             let due = special.is_some() && age - cx.recall(actor.id, LAST_SPECIAL) >= cx.stat(SPECIAL_EVERY);
-            *intent = if ready && distance <= reach {
+            *intent = if ready && within(reach, actor, distance) {
                 Intent::attack(actor.target, cx.entry().name(WEAPON))
             } else if ready && due && distance > reach * 2.0 {
                 cx.remember(actor.id, LAST_SPECIAL, age);

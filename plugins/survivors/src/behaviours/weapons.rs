@@ -1,3 +1,4 @@
+use crate::sim::foes::KNEE_HEIGHT;
 use crate::terms::*;
 use cabinet_sdk::prelude::*;
 
@@ -41,6 +42,6 @@ pub struct Shockwave;
 
 impl Weapon for Shockwave {
     fn attack(&self, cx: &mut Context, attack: &Attack) {
-        cx.emit(attack.effect(BLAST).at(attack.origin.with_y(0.3)).with(RADIUS, attack.stats.get(RADIUS)));
+        cx.emit(attack.effect(BLAST).at(attack.origin.with_y(KNEE_HEIGHT)).with(RADIUS, attack.stats.get(RADIUS)));
     }
 }

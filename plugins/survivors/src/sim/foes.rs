@@ -15,12 +15,11 @@ pub const MUZZLE_HEIGHT: f32 = 1.3;
 const MOST_HEALTH: f64 = 1e15;
 /// An enemy stops this short of the player, and a big one shorter, so that it does not fill the view.
 const ARMS_LENGTH: f32 = 0.5;
+pub const KNEE_HEIGHT: f32 = 0.3;
 const GRIP: f32 = 28.0;
 const TURN_RATE: f32 = 9.0;
 /// Each finds its way anew this often, on a tick of its own.
 const REPATH_TICKS: u64 = 4;
-/// No more neighbours than this push on one body, which bounds the work in a crush.
-const MOST_NEIGHBOURS: usize = 8;
 
 /// An attack from its warning to its last shot.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -71,6 +70,16 @@ impl Foe {
 
     pub fn is_ready(&self) -> bool {
         self.assault.is_none() && self.rest == 0 && self.statuses.find(STUN).is_none()
+    }
+
+    /// Whether it is as near to its target as it wants to be, which is always within its weapon's range.
+    fn has_arrived(&self, run: &Run, distance: f32, target_radius: f32) -> bool {
+        let (touching, content) = (self.body.radius + target_radius, run.content());
+        let range = || {
+            let weapon = content.get(self.body.kind).and_then(|entry| content.get(entry.name(WEAPON)));
+            weapon.map_or(f32::MAX, |weapon| weapon.stat(RANGE) as f32)
+        };
+        distance < touching + ARMS_LENGTH * self.size() * self.size() && distance < range().max(touching + 0.05)
     }
 
     fn speed(&self, run: &Run) -> f32 {
@@ -189,9 +198,9 @@ impl Fight {
                 if foe.age == 0 || (run.tick() + u64::from(foe.body.id.0)).is_multiple_of(REPATH_TICKS) {
                     foe.heading = route.step(at).map_or(to_player.normalize_or_zero(), |step| step.direction);
                 }
-                let touching =
-                    to_player.length() < foe.body.radius + player.radius + ARMS_LENGTH * foe.size() * foe.size();
-                if touching && arena.is_clear(foe.muzzle(), player.position + Vec3::Y) {
+                // A prop that it can see over would still stop its blow.
+                let unhindered = || arena.is_clear(at.with_y(KNEE_HEIGHT), player.position.with_y(KNEE_HEIGHT));
+                if foe.has_arrived(run, to_player.length(), player.radius) && unhindered() {
                     Vec3::ZERO
                 } else {
                     (foe.heading + veer).normalize_or_zero()
@@ -214,29 +223,6 @@ impl Fight {
             let turn =
                 turn_between(foe.body.facing, Actor::facing_along(if on_the_way { direction } else { to_player }));
             foe.body.facing = turn_between(0.0, foe.body.facing + turn.clamp(-TURN_RATE * TICK, TURN_RATE * TICK));
-        }
-    }
-
-    /// Pushes apart bodies that overlap. The player gives no ground.
-    fn part(&mut self) {
-        let widest = self.foes.iter().map(|foe| foe.body.radius).fold(0.0, f32::max);
-        self.grid.rebuild(1.0, self.foes.iter().map(|foe| foe.body.position));
-        let push = |body: &Actor, other: &Actor| {
-            let apart = (body.position - other.position).with_y(0.0);
-            let overlap = body.radius + other.radius - apart.length();
-            let either_way = if body.id < other.id { Vec3::X } else { Vec3::NEG_X };
-            (overlap > 0.0 && body.id != other.id).then(|| apart.normalize_or(either_way) * overlap)
-        };
-        let pushes = self.foes.iter().map(|foe| {
-            let near = self.grid.within(foe.body.position, foe.body.radius + widest);
-            let crowd: Vec3 =
-                near.filter_map(|other| push(&foe.body, &self.foes[other].body)).take(MOST_NEIGHBOURS).sum();
-            (crowd * 0.5).clamp_length_max(0.12) + push(&foe.body, &self.player.body).unwrap_or_default()
-        });
-        for (push, foe) in pushes.collect::<Vec<_>>().into_iter().zip(&mut self.foes) {
-            if push != Vec3::ZERO {
-                foe.body.position = self.map.arena.slide(foe.body.position, push);
-            }
         }
     }
 

@@ -4,6 +4,7 @@ pub mod arena;
 pub mod armory;
 pub mod body;
 pub mod console;
+mod crush;
 mod effects;
 pub mod foes;
 pub mod hands;
@@ -116,6 +117,14 @@ impl Fight {
     pub fn result(&self) -> Record {
         let round = if self.rounds.fighting { self.rounds.number } else { self.tally.cleared.max(1) };
         Record { round, points: self.tally.points, kills: self.tally.kills }
+    }
+
+    /// Enters the run's result as it stands, if that is the best on its map.
+    pub fn claim_record(&self, profile: &mut Profile) {
+        let best = profile.records.get(&self.map_id).copied().unwrap_or_default();
+        if self.result() > best && self.tally.kills > 0 {
+            profile.records.insert(self.map_id, self.result());
+        }
     }
 
     fn remove_foes(&mut self, run: &mut Run, gone: impl Fn(&Foe) -> bool) {
@@ -243,10 +252,9 @@ impl Sim<Survivors> for Fight {
 
     fn settle(&self, profile: &mut Profile) {
         // Points change with every hit, and each change of the profile is a write to disk.
-        let best = profile.records.get(&self.map_id).copied().unwrap_or_default();
-        let (result, lull) = (self.result(), !self.rounds.fighting || self.outcome != Outcome::Running);
-        if result > best && self.tally.kills > 0 && (lull || result.round > best.round) {
-            profile.records.insert(self.map_id, result);
+        let further = profile.records.get(&self.map_id).is_none_or(|best| self.result().round > best.round);
+        if further || !self.rounds.fighting || self.outcome != Outcome::Running {
+            self.claim_record(profile);
         }
     }
 }

@@ -39,8 +39,9 @@ fn cover_is_within_six_metres_of_every_point() {
 }
 
 #[test]
-fn every_melee_enemy_reaches_a_player_in_each_corner_or_jumping_at_each_side_of_each_prop() {
-    let mut game = range("");
+fn every_melee_enemy_reaches_a_player_in_each_corner_and_at_each_side_of_each_prop_jumping_or_still() {
+    let giant = |name, size| format!("[enemy.'test:{name}']\nfrom = 'survivors:zombie'\nsize = {size}\nshare = 0\n");
+    let mut game = range_with(&(giant("giant", 1.5) + &giant("colossus", 3.0)), "");
     let blank = game.snapshot();
     let arena = &game.sim().map.clone().arena;
     let mut places: Vec<(Vec3, Vec3)> = Vec::new();
@@ -51,20 +52,23 @@ fn every_melee_enemy_reaches_a_player_in_each_corner_or_jumping_at_each_side_of_
         let (middle, half) = (block.min.midpoint(block.max).with_y(0.0), (block.max - block.min) / 2.0);
         places.extend([Vec3::X, Vec3::NEG_X, Vec3::Z, Vec3::NEG_Z].map(|side| (middle + side * (half + 0.5), -side)));
     }
-    for ((at, push), enemy) in places.iter().flat_map(|place| ["zombie", "rusher", "boss"].map(|enemy| (place, enemy)))
-    {
+    let enemies = ["zombie", "rusher", "boss", "giant", "colossus"];
+    let cases = enemies.into_iter().flat_map(|enemy| [(enemy, true), (enemy, false)]);
+    for ((enemy, jumping), (at, push)) in cases.flat_map(|case| places.iter().map(move |place| (case, place))) {
         game.restore(&blank);
         type_in(&mut game, &format!("tp {} {}; spawn {enemy}", at.x, at.z));
         game.send(Command::Look(Actor::facing_along(*push), 0.0));
         hold(&mut game, |it| it.walk = Vec2::Y);
         let struck = (0..2400).any(|_| {
-            game.send(Command::Jump);
+            if jumping {
+                game.send(Command::Jump);
+            }
             game.parts().0.player.body.health = 100.0;
             game.parts().0.lobs.clear();
             game.tick(1);
             health(&game) < 100.0
         });
-        assert!(struck && game.sim().tally.stray_ticks == 0, "{enemy} at {at}: {}", game.report());
+        assert!(struck && game.sim().tally.stray_ticks == 0, "{enemy} at {at}, jumping: {jumping}: {}", game.report());
     }
 }
 

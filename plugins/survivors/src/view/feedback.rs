@@ -124,7 +124,10 @@ impl Live {
         } else if kind == RELOADING {
             let (cue, seconds) = Cue::reload(arm(content, event.subject));
             let pace = (seconds / event.amount.max(0.1) as f32).clamp(0.5, 2.5);
-            cue.unless(canvas, field(content, event.subject, "reload-sound")).volume(0.7).pitch(pace);
+            let clip = cue.unless(canvas, field(content, event.subject, "reload-sound")).volume(0.7).pitch(pace).clip;
+            if let Some((earlier, _)) = self.reloading.replace((clip, now + event.amount as f32)) {
+                canvas.stop(earlier);
+            }
         } else if kind == DRY {
             Cue::Dry.play(canvas);
         }
@@ -191,6 +194,11 @@ impl Live {
             && (shown.now * 1.3).floor() > (before * 1.3).floor()
         {
             Cue::Heartbeat.play(canvas);
+        }
+        if let Some((clip, due)) = self.reloading.take_if(|_| fight.hands.reload.is_none())
+            && shown.now < due - 0.1
+        {
+            canvas.stop(clip);
         }
         let second = fight.countdown().map(|left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second

@@ -27,7 +27,7 @@ use crate::sim::{Command, Fight, Start};
 use crate::terms::ZOOM;
 use cabinet_sdk::game::Run;
 use cabinet_sdk::prelude::*;
-use cabinet_sdk::view::{Change, Request, Stage, View};
+use cabinet_sdk::view::{Change, ClipId, Request, Stage, View};
 use cabinet_ui::{Overlay, egui::Color32, theme};
 use menus::Choice;
 use serde::{Deserialize, Serialize};
@@ -86,6 +86,8 @@ struct Live {
     met: HashSet<Name>,
     /// Of the countdown, as last heard.
     second: Option<u32>,
+    /// The sound of the reload that is under way, and when that will end unless it is cancelled.
+    reloading: Option<(ClipId, f32)>,
     rng: Rng,
 }
 
@@ -164,7 +166,12 @@ impl Screens {
             Choice::NewRun if cx.playing.is_some_and(|(fight, _)| fight.outcome != Outcome::Lost) => {
                 self.confirming = true
             }
-            Choice::NewRun | Choice::Start => cx.start(Start { map: self.map }),
+            Choice::NewRun | Choice::Start => {
+                if let Some((abandoned, _)) = cx.playing.filter(|_| cx.earning) {
+                    abandoned.claim_record(cx.profile);
+                }
+                cx.start(Start { map: self.map });
+            }
             Choice::Cancel => self.confirming = false,
             Choice::NextMap => {
                 let maps = Map::all(cx.content);

@@ -43,12 +43,10 @@ fn mouse_look_moves_the_camera_in_the_frame_that_read_it_even_if_no_tick_runs() 
 fn a_click_hits_a_distant_head_at_20_and_at_240_frames_a_second() {
     for rate in [20, 240] {
         let mut game = range_with("[weapon.\"survivors:pistol\"]\nvelocity = 2000", "spawn dummy 0 -18");
-        // The window runs a tick on every fourth frame at 240; the harness rounds that down to none.
         for frame in 0..rate / 4 {
             let mut input = pressing(if frame == 0 { &["fire"] } else { &[] });
             input.dt = 1.0 / rate as f32;
             game.frame(input);
-            game.tick(u32::from(rate == 240 && frame % 4 == 3));
         }
         assert_eq!(game.sim().foes[0].body.health, 1e6 - 50.0, "{rate}");
     }
@@ -90,6 +88,20 @@ fn the_buy_key_buys_what_the_crosshair_is_on() {
         assert_eq!((game.sim().hands.level(game.sim().held()), game.sim().hands.slots.len()), (level, guns), "{yaw}");
     }
     assert!(!shows(&idle(&mut range(""), 2), "offer"));
+}
+
+#[test]
+fn a_cancelled_reload_falls_silent_and_a_finished_one_rings_out() {
+    for (action, stops) in [("knife", 1), ("summary", 0)] {
+        let mut game = range("");
+        game.frame(pressing(&["fire"]));
+        idle(&mut game, 30);
+        game.frame(pressing(&["reload"]));
+        idle(&mut game, 20);
+        assert!(game.sim().hands.reload.is_some());
+        let first = game.frame(pressing(&[action])).stops.len();
+        assert_eq!(first + (0..90).map(|_| idle(&mut game, 1).stops.len()).sum::<usize>(), stops, "{action}");
+    }
 }
 
 #[test]
