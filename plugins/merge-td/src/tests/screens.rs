@@ -164,3 +164,18 @@ fn everything_that_a_player_sees_has_a_name_in_both_languages() {
         }
     }
 }
+
+#[test]
+fn the_titles_gem_shop_spends_the_real_gems_while_a_run_that_earns_nothing_is_saved() {
+    let mut cheated = table();
+    enter(&mut cheated, "meadow");
+    run_lines(&mut cheated, "gems 900");
+    let table = &mut Table::new(FOLDER);
+    table.profile().gems = 50.0;
+    table.restore(&cheated.snapshot());
+    click(table, "gem-shop");
+    let perk = table.content().of_kind(PERK).next().unwrap().id();
+    click(table, &format!("perk.{perk}"));
+    assert!(table.profile().gems < 50.0 && table.profile().level(perk) == 1);
+    assert_eq!(table.sim().profile.gems, 900.0);
+}

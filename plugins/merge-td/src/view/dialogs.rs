@@ -12,13 +12,14 @@ use cabinet_ui::{Button, Confirm, Dialog, Tone, icon, paint, theme};
 impl Screens {
     pub(super) fn gem_shop(&mut self, ui: &Ui, cx: &mut Cx) {
         let (content, idle) = (cx.content, Run::new(cx.content, 0));
-        let profile = cx.playing.map_or(&*cx.profile, |(sim, _)| &sim.profile).clone();
-        let (world, run): (&dyn World, &Run) = cx.playing.map_or((&profile, &idle), |(sim, run)| (sim, run));
+        let buyer = cx.playing.filter(|_| self.run_buys(cx));
+        let profile = buyer.map_or(&*cx.profile, |(sim, _)| &sim.profile).clone();
+        let (world, run): (&dyn World, &Run) = buyer.map_or((&profile, &idle), |(sim, run)| (sim, run));
         let offers = run.offers(world, GEM_SHOP.name(), ActorId::NONE);
         Dialog::new("gems", &content.name(GEM_SHOP)).icon(GEM, GEM_COLOR).width(860.0).show(ui.ctx(), |ui| {
             let purse = format!("{GEM} {}", readout::short(cx, profile.gems));
             ui.painter().text(ui.max_rect().right_top(), Align2::RIGHT_TOP, purse, theme::black(24.0), GEM_COLOR);
-            let earning = cx.playing.is_none() || cx.earning;
+            let earning = buyer.is_none() || cx.earning;
             cabinet_ui::note(ui, &tr!(content, if earning { "gem-shop-note" } else { "not-earning" }));
             egui::ScrollArea::vertical().max_height(370.0).min_scrolled_height(370.0).show(ui, |ui| {
                 let size = egui::vec2((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0, 172.0);
@@ -38,8 +39,13 @@ impl Screens {
         });
     }
 
+    /// Whether the gem shop sells to the run. Behind the title, one that earns nothing holds only a copy of the gems.
+    fn run_buys(&self, cx: &Cx) -> bool {
+        cx.playing.is_some() && (cx.earning || self.screen == Screen::Run)
+    }
+
     fn buy_perk(&mut self, cx: &mut Cx, offer: Name) {
-        if cx.playing.is_some() {
+        if self.run_buys(cx) {
             cx.send(Command::BuyPerk { offer });
         } else if let Err(refusal) = cx.profile.buy(cx.content, offer) {
             self.news.toasts.push(Tone::Warning, tr!(cx.content, refusal.as_str()));

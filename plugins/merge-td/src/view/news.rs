@@ -5,6 +5,7 @@ use super::models::{color_of, rank, rank_color};
 use super::{ACCENT, Cx, GEM, GEM_COLOR, STUBBORN, readout};
 use crate::sim::resistance;
 use crate::sim::terms::*;
+use cabinet_sdk::game::World;
 use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Color32, Ui};
 use cabinet_ui::{Toasts, Tone, hud, icon, paint, theme};
@@ -94,7 +95,10 @@ impl News {
         } else if kind == REFUSED {
             self.toasts.push(Tone::Warning, tr!(content, subject.as_str()));
         } else if kind == ROUND_ENDED {
-            let gold = event.stats.get(REWARD).round();
+            let bonus = cx.playing.map_or(0.0, |(sim, run)| {
+                run.modified(ActorId::NONE, GOLD_BONUS, sim.stat(ActorId::NONE, GOLD_BONUS.name()).unwrap_or(0.0))
+            });
+            let gold = (event.stats.get(REWARD) * (1.0 + bonus)).round();
             let text = tr!(content, "wave-cleared", wave = amount, gold = readout::short(cx, gold));
             self.ribbons.push(Ribbon {
                 text: format!("{} {text}", icon::CHECK_CIRCLE),

@@ -9,7 +9,7 @@ use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Area, Order, Rect, Ui};
 use cabinet_ui::{format, icon};
 
-const PERCENTAGES: [Word; 21] = [
+const PERCENTAGES: [Word; 22] = [
     NOVA,
     FOCUS,
     DEATH_BLAST,
@@ -20,6 +20,7 @@ const PERCENTAGES: [Word; 21] = [
     AIR_BONUS,
     SHATTER,
     EXECUTE,
+    PERCENT,
     BOUNTY,
     SLOW,
     BURN,
@@ -98,7 +99,9 @@ pub fn value(cx: &Cx, stat: Name, value: f64) -> String {
     let decimal = |value, places| format::decimal(value, places, &cx.preferences.language);
     match stat {
         _ if PERCENTAGES.iter().any(|known| stat == *known) => decimal(value * 100.0, 0) + "%",
-        _ if stat == SPOTS || stat == AIR => tr!(cx.content, if value > 0.0 { "figure-yes" } else { "figure-no" }),
+        _ if stat == SPOTS || stat == AIR || stat == BLIND => {
+            tr!(cx.content, if value > 0.0 { "figure-yes" } else { "figure-no" })
+        }
         _ if stat == HOLD || stat == FIELD || stat == STATUS_SECONDS => decimal(value, 1) + " s",
         _ if stat == DAMAGE || value >= 100.0 => short(cx, value),
         _ => decimal(value, 2),
