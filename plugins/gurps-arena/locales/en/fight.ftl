@@ -117,6 +117,7 @@ condition-aiming = Aiming
 ## Why an order is refused
 
 why-not-your-turn = It is not your turn.
+why-tireless = It has no FP to spend.
 why-rule-off = The campaign does not use that rule.
 why-stunned = A stunned fighter can only Do Nothing.
 why-berserk = A berserker only charges and attacks all out.

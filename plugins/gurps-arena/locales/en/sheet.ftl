@@ -158,7 +158,7 @@ file-gcs-value = the `{ $field }` of { $row } cannot be `{ $value }`. Correct it
 ## What an import could not model
 
 unmodelled-portrait = The portrait is left out.
-unmodelled-progression = Damage follows the standard table, not the sheet's: { $names }.
+unmodelled-progression = Damage and Basic Lift follow the standard tables, not the sheet's: { $names }.
 unmodelled-body = It fights with a human's hit locations, not its own: { $names }.
 unmodelled-spells = Spells are left out: { $names }.
 unmodelled-not-carried = Gear that is not carried is left out: { $names }.
@@ -172,6 +172,9 @@ unmodelled-traits = Traits that are kept, with no effect in a fight: { $names }.
 unmodelled-weights = Weights that could not be read count as nothing: { $names }.
 unmodelled-situational = Reactions and modifiers for special situations are left out: { $names }.
 unmodelled-features = Bonuses that the game has no rule for: { $names }.
+unmodelled-costs = Attributes keep their usual cost, and the difference is a trait: { $names }.
+unmodelled-blocks = These give no Defense Bonus, so they cannot block: { $names }.
+unmodelled-simplified = Pellets, and multiples of ST damage, count once: { $names }.
 unmodelled-attacks = Attacks that the arena has no rule for: { $names }.
 roster-imported = { $name } is in the roster.
 roster-exported = Wrote { $name } to { $file }.

@@ -117,6 +117,7 @@ condition-aiming = Apontando
 ## Why an order is refused
 
 why-not-your-turn = Não é a sua vez.
+why-tireless = Não tem PF para gastar.
 why-rule-off = A campanha não usa essa regra.
 why-stunned = Quem está atordoado só pode Fazer Nada.
 why-berserk = Quem está em fúria só avança e ataca com tudo.

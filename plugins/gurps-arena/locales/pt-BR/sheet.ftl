@@ -158,7 +158,7 @@ file-gcs-value = o campo `{ $field }` de { $row } não pode ser `{ $value }`. Co
 ## O que uma importação não pôde representar
 
 unmodelled-portrait = O retrato ficou de fora.
-unmodelled-progression = O dano segue a tabela padrão, não a da ficha: { $names }.
+unmodelled-progression = O dano e a Base de Carga seguem as tabelas padrão, não as da ficha: { $names }.
 unmodelled-body = Luta com os pontos de impacto de um humano, não com os seus: { $names }.
 unmodelled-spells = As mágicas ficaram de fora: { $names }.
 unmodelled-not-carried = O equipamento não carregado ficou de fora: { $names }.
@@ -172,6 +172,9 @@ unmodelled-traits = Características mantidas, sem efeito na luta: { $names }.
 unmodelled-weights = Pesos que não puderam ser lidos contam como zero: { $names }.
 unmodelled-situational = Reações e modificadores de situações especiais ficaram de fora: { $names }.
 unmodelled-features = Bônus para os quais o jogo não tem regra: { $names }.
+unmodelled-costs = Os atributos mantêm o custo usual, e a diferença vira uma característica: { $names }.
+unmodelled-blocks = Não dão Bônus de Defesa, então não bloqueiam: { $names }.
+unmodelled-simplified = Chumbos, e múltiplos do dano por ST, contam uma vez: { $names }.
 unmodelled-attacks = Ataques para os quais a arena não tem regra: { $names }.
 roster-imported = { $name } está no elenco.
 roster-exported = { $name }: gravado em { $file }.

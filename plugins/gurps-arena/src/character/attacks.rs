@@ -76,7 +76,8 @@ pub struct BareParry {
     pub nimble: bool,
 }
 
-pub(super) fn bare_parry(figures: &Figures, catalogue: &Catalogue) -> BareParry {
+/// With each unarmed skill, and with none; the highest score first.
+pub(super) fn bare_parries(figures: &Figures, catalogue: &Catalogue) -> Vec<BareParry> {
     let base = 3 + figures.effect(effect::PARRY) + figures.effect(effect::BARE_PARRY);
     let trained = catalogue.skills.iter().filter(|spec| spec.stats.get("unarmed") > 0.0).filter_map(|spec| {
         Some(BareParry {
@@ -86,10 +87,9 @@ pub(super) fn bare_parry(figures: &Figures, catalogue: &Catalogue) -> BareParry 
         })
     });
     let untrained = BareParry { score: base + figures.dx.div_euclid(2), ..BareParry::default() };
-    trained
-        .max_by_key(|parry| (parry.score, parry.against_weapons, parry.nimble))
-        .filter(|parry| parry.score >= untrained.score)
-        .unwrap_or(untrained)
+    let mut parries: Vec<_> = trained.chain([untrained]).collect();
+    parries.sort_by_key(|parry| std::cmp::Reverse((parry.score, parry.against_weapons, parry.nimble)));
+    parries
 }
 
 pub(super) fn all(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campaign: &Campaign) -> Vec<AttackMode> {
@@ -196,7 +196,13 @@ impl User<'_> {
         let parry_bonus = self.effect(effect::PARRY, key, spec);
         Some(AttackMode {
             usage,
-            shape: if source.shape.is_some() || source.item.is_none() { source.shape } else { self.shape(mode) },
+            shape: match mode.usage.as_str() {
+                _ if source.shape.is_some() => source.shape,
+                _ if source.item.is_some() => self.shape(mode),
+                "punch" => Name::new("fist"),
+                "kick" => Name::new("foot"),
+                _ => Name::NONE,
+            },
             skill: key.to_owned(),
             level: level - burden,
             damage: self.damage(mode, per_die, source.item.is_none() && source.name.is_empty()),

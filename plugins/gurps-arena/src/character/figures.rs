@@ -36,7 +36,9 @@ pub struct Figures {
     pub skills: Vec<SkillLevel>,
     /// Carried weapons in the sheet's order, then the body's own.
     pub attacks: Vec<AttackMode>,
+    /// The highest of `bare_parries`, which is not the best against every blow.
     pub bare_parry: BareParry,
+    pub bare_parries: Vec<BareParry>,
     pub shield: Option<Shield>,
     /// The sum of what traits and gear give, by the names in [`effect`] and any that a mod makes up.
     pub effects: Stats,
@@ -76,7 +78,8 @@ impl Figures {
         figures.weigh(sheet, catalogue);
         figures.skills = skills::levels(sheet, catalogue, &figures);
         figures.shield = figures.best_shield(sheet, catalogue);
-        figures.bare_parry = attacks::bare_parry(&figures, catalogue);
+        figures.bare_parries = attacks::bare_parries(&figures, catalogue);
+        figures.bare_parry = figures.bare_parries[0];
         figures.attacks = attacks::all(sheet, &figures, catalogue, campaign);
         figures
     }
@@ -217,9 +220,9 @@ impl Figures {
         let held = sheet.gear.iter().enumerate().rev().filter(|(_, row)| row.in_use());
         let shields = held.map(|(item, row)| (item, catalogue.described(row))).filter(|(_, row)| row.db > 0);
         let (item, row) = shields.max_by_key(|(_, row)| row.db)?;
-        let own = row.modes.iter().flat_map(|mode| &mode.skills);
+        let own = row.modes.iter().flat_map(|mode| mode.skills.iter().map(|(key, by)| (key, by + mode.bonus)));
         let own = own.filter_map(|(key, modifier)| Some(self.skill_row(key)?.level? + modifier)).max();
-        let skill = own.max(self.skill(Self::SHIELD_SKILL, catalogue)).unwrap_or(self.dx - 4);
+        let skill = own.or_else(|| self.skill(Self::SHIELD_SKILL, catalogue)).unwrap_or(self.dx - 4);
         let block = 3 + skill.div_euclid(2) + self.effect(effect::BLOCK);
         let id = row.id;
         (self.effect(effect::ONE_ARM) <= 0).then_some(Shield { item, id, db: row.db, dr: row.own_dr, skill, block })

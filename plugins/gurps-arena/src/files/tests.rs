@@ -289,13 +289,17 @@ fn imported_weights() {
         let features = [json!({ "type": "contained_weight_reduction", "reduction": reduction })];
         json!({ "quantity": 2, "base_weight": "1 lb", "features": features, "children": [{ "quantity": 5, "base_weight": "2 lb" }] })
     };
-    let modified = |weight: &str| json!({ "quantity": 1, "base_weight": "10", "modifiers": [{ "weight": weight }] });
+    let staged = |modifiers: Value| json!({ "quantity": 1, "base_weight": "10", "modifiers": modifiers });
+    let modified = |weight: &str| staged(json!([{ "weight": weight }]));
+    let halved = json!({ "weight": "x0.5", "weight_type": "to_base_weight" });
     let table = [
         (json!({ "quantity": 2.5, "base_weight": "8 oz" }), 1.25),
         (json!({ "quantity": 1, "base_weight": "1,200 lb" }), 1200.0),
         (modified("x0.5"), 5.0),
         (modified("+2 lb"), 12.0),
         (modified("+10%"), 11.0),
+        (staged(json!([{ "weight": "+50%" }, { "weight": "+50%" }])), 20.0),
+        (staged(json!([{ "weight": "+2 lb", "weight_type": "to_final_weight" }, halved])), 7.0),
         (bag("0%"), 22.0),
         (bag("50%"), 12.0),
         (bag("4 lb"), 14.0),
@@ -306,6 +310,42 @@ fn imported_weights() {
     let stealth = json!({ "name": "Stealth", "difficulty": "dx/a", "points": 2, "encumbrance_penalty_multiplier": 1 });
     let suit = json!({ "quantity": 1, "equipped": true, "base_weight": "50", "ignore_weight_for_skills": true });
     check(&gcs(json!({ "skills": [stealth], "equipment": [suit] })), json!({ "encumbrance": 2, "skills/Stealth": 10 }));
+}
+
+#[test]
+fn imported_attacks_of_the_body() {
+    let attack = |name: &str, usage: &str, damage: Value| {
+        let weapon =
+            json!({ "id": "w1", "usage": usage, "reach": "C", "damage": damage, "defaults": [{ "type": "dx" }] });
+        let figures = figures(&gcs(json!({ "traits": [{ "name": name, "levels": 4, "weapons": [weapon] }] })));
+        let own = figures.attacks.iter().find(|attack| attack.name == name).unwrap();
+        format!("{} {}", own.damage, own.shape)
+    };
+    assert_eq!(attack("Flame", "Touch", json!({ "type": "burn", "base": "1d", "leveled": true })), "4d ");
+    assert_eq!(attack("Flame", "Touch", json!({ "type": "burn", "base": "1d" })), "1d ");
+    assert_eq!(attack("Hooves", "Kick", json!({ "type": "cr", "st": "thr" })), "1d-2 foot");
+    let heavy = json!({ "type": "cr", "st": "thr", "base": "-1", "modifier_per_die": 1 });
+    assert_eq!(attack("Natural Attacks", "Punch", heavy), "1d-2 fist");
+}
+
+#[test]
+fn an_imported_shield_blocks_by_its_own_defaults_and_number() {
+    for (block, expected) in [("0", 9), ("-1", 8)] {
+        let defaults = [json!({ "type": "skill", "name": "Shield", "specialization": "Buckler", "modifier": -2 })];
+        let bash = json!({ "id": "w1", "block": block, "damage": { "type": "cr", "st": "thr" }, "defaults": defaults });
+        let sheet = gcs(json!({
+            "skills": [{ "name": "Shield", "specialization": "Buckler", "difficulty": "dx/e", "points": 12 }],
+            "equipment": [{ "description": "Small Shield", "quantity": 1, "equipped": true, "weapons": [bash] }],
+        }));
+        assert_eq!(figures(&sheet).shield.unwrap().block, expected);
+    }
+}
+
+#[test]
+fn an_imported_attribute_costs_what_its_sheet_says() {
+    let settings = json!({ "attributes": [{ "id": "dx", "base": "10", "cost_per_point": 15 }] });
+    let sheet = gcs(json!({ "settings": settings, "attributes": [{ "attr_id": "dx", "adj": 4 }] }));
+    assert_eq!(Points::of(&sheet, Catalogue::of(*CONTENT), &Campaign::full()).total, 60);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::hex::{Arc, Hex};
 use super::movement::Place;
 use super::order::{Guard, Maneuver, Order};
 use super::posture::Posture;
-use crate::character::Location;
+use crate::character::{Location, Rule};
 use crate::dice::{Odds, Purpose};
 use cabinet_sdk::game::Run;
 use std::ops::RangeInclusive;
@@ -21,7 +21,8 @@ use std::ops::RangeInclusive;
 struct Threat {
     foe: usize,
     level: i32,
-    worth: f64,
+    /// For each place that it could aim at, the penalty to hit and what a blow there is worth.
+    marks: Vec<(i32, f64)>,
     reach: RangeInclusive<i32>,
     ranged: bool,
     /// The fighter's best parry against it, and best other defense.
@@ -86,15 +87,16 @@ impl<'a> Appraisal<'a> {
         let rated = modes.map(|(attack, mode)| {
             let order = Order { attack, ..Order::new(Maneuver::Attack) };
             let unready = mode.item.is_some() && (fighter.hands.unready || fighter.magazine().reloading > 0);
-            let worth = self.worth(foe, self.index, &order, false) * if unready || fighter.stunned { 0.1 } else { 1.0 };
+            let readiness = if unready || fighter.stunned { 0.1 } else { 1.0 };
             let rare = mode.shot.is_some_and(|shot| shot.thrown);
-            (order, mode, worth, worth * landing(mode.level - 4 * i32::from(rare), 0.0))
+            let worth = self.worth(foe, self.index, &order, false) * readiness;
+            (order, mode, readiness, worth * landing(mode.level - 4 * i32::from(rare), 0.0))
         });
-        let Some((order, mode, worth, _)) = rated.max_by(|a, b| a.3.total_cmp(&b.3)) else {
+        let Some((order, mode, readiness, _)) = rated.max_by(|a, b| a.3.total_cmp(&b.3)) else {
             return Threat {
                 foe,
                 level: 0,
-                worth: 0.0,
+                marks: Vec::new(),
                 reach: 1..=1,
                 ranged: false,
                 parry: None,
@@ -106,7 +108,12 @@ impl<'a> Appraisal<'a> {
         let mates = fight.foes(foe).filter(|other| *other != self.index);
         let draw =
             |other: usize| if fight.fighters[other].place.hex.distance(fighter.place.hex) <= 2 { 1.5 } else { 0.4 };
-        let worth = worth / (1.0 + mates.map(draw).sum::<f64>());
+        let share = readiness / (1.0 + mates.map(draw).sum::<f64>());
+        let places = [Location::Torso, Location::Leg, Location::Skull];
+        let places = &places[..if fight.has(Rule::HitLocations) { places.len() } else { 1 }];
+        let mark =
+            |spot: Spot| (spot.to_hit(false), share * self.worth(foe, self.index, &Order { spot, ..order }, false));
+        let marks = places.iter().copied().map(Spot::from).map(mark).collect();
         let stand = Stand { place: fighter.place, posture: fighter.posture };
         let options = fight.defenses(&Exchange { arc: Arc::Front, ..fight.exchange(foe, self.index, &order, stand) });
         let best = |parries: bool| {
@@ -120,7 +127,7 @@ impl<'a> Appraisal<'a> {
         Threat {
             foe,
             level,
-            worth,
+            marks,
             reach,
             ranged: mode.shot.is_some(),
             parry: best(true),
@@ -158,10 +165,18 @@ impl<'a> Appraisal<'a> {
                 Arc::Left | Arc::Right => Some(-3),
                 Arc::Back => None,
             };
-            let odds = |(defense, flank)| Odds::of(defense + flank + posture.defense(), Purpose::Defense).success();
-            let defended = defense.zip(flank).map_or(0.0, odds);
-            threat.worth
-                * landing(level, defended + if order.guards(Guard::Double) { (1.0 - defended) * 0.3 } else { 0.0 })
+            let defended = |deceptive: i32| {
+                let score = defense.zip(flank).map(|(defense, flank)| defense + flank + posture.defense() - deceptive);
+                let once = score.map_or(0.0, |score| Odds::of(score, Purpose::Defense).success());
+                once + if order.guards(Guard::Double) { (1.0 - once) * 0.3 } else { 0.0 }
+            };
+            // The foe is taken to spend its skill as well as the fighter would.
+            let deceives = !threat.ranged && self.fight.has(Rule::DeceptiveAttack);
+            let worst = |&(penalty, worth): &(i32, f64)| {
+                let deceptive = if deceives { (level + penalty - 12).max(0) / 2 } else { 0 };
+                worth * landing(level + penalty - 2 * deceptive, defended(deceptive))
+            };
+            threat.marks.iter().map(worst).fold(0.0, f64::max)
         };
         self.threats.iter().map(risk).sum()
     }

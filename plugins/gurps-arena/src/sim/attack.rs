@@ -84,6 +84,7 @@ impl Fight {
         }
         let roll = self.attack_roll(index, foe, order, stand, 0);
         if order.maneuver.strikes() {
+            require(fighter.tires() || !matches!(order.effort, Effort::Mighty | Effort::Flurry), "why-tireless")?;
             require(roll.level() >= 3, "why-hopeless")?;
             require(order.deceptive == 0 || roll.level() >= 10, "why-too-deceptive")?;
         }

@@ -7,7 +7,7 @@ use super::hex::{Arc, Hex};
 use super::order::{Guard, Maneuver};
 use super::posture::Posture;
 use super::vocabulary::reason;
-use crate::character::{AttackMode, Rule, effect};
+use crate::character::{AttackMode, BareParry, Rule, effect};
 use crate::dice::{Odds, Purpose, Target};
 use serde::{Deserialize, Serialize};
 
@@ -61,17 +61,20 @@ impl DefenseKind {
 }
 
 impl Fighter {
-    /// The held weapon's best way to parry.
+    /// The best way to parry with the held weapon, or with one that is part of the body and is no fist.
     pub fn parrying_mode(&self) -> Option<(usize, &AttackMode)> {
-        let modes = self.modes_of(self.hands.held).filter(|(_, mode)| mode.parry.is_some() && self.wields(mode));
-        modes.max_by_key(|(_, mode)| (!mode.unbalanced, mode.parry)).filter(|_| !self.hands.unready)
+        let held = self.modes_of(self.hands.held).filter(|_| !self.hands.unready);
+        let innate = self.figures().attacks.iter().enumerate();
+        let innate = innate.filter(|(_, mode)| mode.item.is_none() && mode.shape.is_none());
+        let modes = innate.chain(held).filter(|(_, mode)| mode.parry.is_some() && self.wields(mode));
+        modes.max_by_key(|(_, mode)| (!mode.unbalanced, mode.parry))
     }
 }
 
 impl Fight {
     /// Every defense that may be tried against the blow, each with its options.
     pub fn defenses(&self, exchange: &Exchange) -> Vec<DefenseOption> {
-        self.defenses_with(exchange, self.has(Rule::ExtraEffort))
+        self.defenses_with(exchange, self.has(Rule::ExtraEffort) && self.fighters[exchange.defender].tires())
     }
 
     fn defenses_with(&self, exchange: &Exchange, may_strain: bool) -> Vec<DefenseOption> {
@@ -83,7 +86,9 @@ impl Fight {
             fighter.build.acrobatics.filter(|_| self.has(Rule::AcrobaticDodge) && !fighter.spent.acrobatics);
         let mut options = Vec::new();
         for kind in DefenseKind::ALL {
-            let Some((plain, nimble)) = self.defense_roll(exchange, kind) else { continue };
+            let Some(standing) = self.defense_roll(exchange, kind, retreated) else { continue };
+            // Another unarmed skill may be the better one on the retreat.
+            let retreating = (kind == DefenseKind::Hand).then(|| self.defense_roll(exchange, kind, true)).flatten();
             let dodge = kind == DefenseKind::Dodge;
             let open = [may_retreat || (may_drop && dodge), dodge && acrobatics.is_some(), may_strain];
             for mix in 0..8 {
@@ -91,6 +96,7 @@ impl Fight {
                 if wanted.iter().zip(open).any(|(wanted, open)| *wanted && !open) {
                     continue;
                 }
+                let &(ref plain, nimble) = retreating.as_ref().filter(|_| give_ground).unwrap_or(&standing);
                 let mut target = plain.clone().with(reason::FEVERISH, 2 * i32::from(feverish));
                 if give_ground || retreated {
                     target.add(if melee { reason::RETREAT } else { reason::DROP }, if nimble { 3 } else { 1 });
@@ -116,8 +122,8 @@ impl Fight {
     /// The likeliest defense. It never drops prone, and spends FP only while more than half are left.
     pub fn best_defense(&self, exchange: &Exchange) -> Option<DefensePlan> {
         let fighter = &self.fighters[exchange.defender];
-        let fresh = self.has(Rule::ExtraEffort) && 2 * fighter.fp() > fighter.max_fp() && exchange.tried.is_none();
-        let mut options = self.defenses_with(exchange, fresh);
+        let fresh = fighter.tires() && 2 * fighter.fp() > fighter.max_fp() && exchange.tried.is_none();
+        let mut options = self.defenses_with(exchange, fresh && self.has(Rule::ExtraEffort));
         options.retain(|option| exchange.delivery == Delivery::Melee || !option.defense.give_ground);
         // An option has to earn its cost, and of equals the plainest comes first.
         let worth = |it: &DefenseOption| {
@@ -153,7 +159,7 @@ impl Fight {
     }
 
     /// The plain roll for one kind of defense, and whether a retreat gives it +3; none if it is not allowed.
-    fn defense_roll(&self, exchange: &Exchange, kind: DefenseKind) -> Option<(Target, bool)> {
+    fn defense_roll(&self, exchange: &Exchange, kind: DefenseKind, retreating: bool) -> Option<(Target, bool)> {
         let fighter = &self.fighters[exchange.defender];
         let wide_eyed = fighter.effect(effect::PERIPHERAL_VISION) > 0;
         let helpless = !fighter.is_up() || fighter.order.maneuver == Maneuver::AllOutAttack;
@@ -174,7 +180,7 @@ impl Fight {
                     .with(reason::FLAIL, -2 * i32::from(exchange.flail));
                 (roll.with(reason::CAMPAIGN, modifiers.block).with(reason::CONTENT, edge.block), false)
             }
-            DefenseKind::Parry | DefenseKind::Hand => self.parry_roll(exchange, kind)?,
+            DefenseKind::Parry | DefenseKind::Hand => self.parry_roll(exchange, kind, retreating)?,
         };
         roll.add(reason::SHIELD, shield.map_or(0, |shield| shield.db));
         roll.add(reason::ALL_OUT_DEFENSE, 2 * i32::from(fighter.order.guards(kind.guard())));
@@ -189,7 +195,7 @@ impl Fight {
         Some((roll, nimble))
     }
 
-    fn parry_roll(&self, exchange: &Exchange, kind: DefenseKind) -> Option<(Target, bool)> {
+    fn parry_roll(&self, exchange: &Exchange, kind: DefenseKind, retreating: bool) -> Option<(Target, bool)> {
         let fighter = &self.fighters[exchange.defender];
         let thrown = match exchange.delivery {
             _ if fighter.order.maneuver == Maneuver::MoveAndAttack => return None,
@@ -199,12 +205,14 @@ impl Fight {
             Delivery::SmallThrown => -2,
         };
         let (mut roll, nimble, earlier, halvings) = if kind == DefenseKind::Hand {
-            let bare = Some(fighter.figures().bare_parry).filter(|_| fighter.has_free_hand())?;
-            let risky = exchange.swung_weapon && !bare.against_weapons;
+            let risky = |bare: &BareParry| exchange.swung_weapon && !bare.against_weapons;
+            let worth =
+                |bare: &&BareParry| bare.score - 3 * i32::from(risky(bare)) + 2 * i32::from(retreating && bare.nimble);
+            let bare = fighter.figures().bare_parries.iter().max_by_key(worth).filter(|_| fighter.has_free_hand())?;
             let main_hand_free = fighter.hands.held.is_none() && !fighter.is_left_handed();
             let off_hand = !main_hand_free && fighter.effect(effect::AMBIDEXTROUS) <= 0;
             let roll = Target::new(bare.score, Purpose::Defense)
-                .with(reason::BARE_HANDS, -3 * i32::from(risky))
+                .with(reason::BARE_HANDS, -3 * i32::from(risky(bare)))
                 .with(reason::OFF_HAND, -2 * i32::from(off_hand));
             (roll, bare.nimble, fighter.spent.hand_parries, 0)
         } else {

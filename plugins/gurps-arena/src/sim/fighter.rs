@@ -76,6 +76,8 @@ pub struct Spent {
     pub cowed: bool,
     /// At 0 HP or less, and has not yet rolled to stay conscious.
     pub owes_roll: bool,
+    /// Took a Wait, for whose response its Aim, Evaluate and Feint were kept.
+    pub waited: bool,
     pub injury: i32,
 }
 
@@ -233,6 +235,11 @@ impl Fighter {
 
     pub fn max_fp(&self) -> i32 {
         self.figures().fp.max(1)
+    }
+
+    /// False for the undead and for machines, which have no FP to spend or to lose.
+    pub fn tires(&self) -> bool {
+        self.figures().fp > 0
     }
 
     pub fn fp(&self) -> i32 {

@@ -3,7 +3,7 @@
 use super::fighter::Fighter;
 use super::hex::Hex;
 use super::order::{Why, require};
-use crate::character::{AttackMode, Shield};
+use crate::character::{AttackMode, Shield, effect};
 use cabinet_sdk::Name;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -49,6 +49,12 @@ impl Fighter {
         self.modes_of(item).next().is_some() && self.modes_of(item).all(|(_, mode)| mode.two_handed)
     }
 
+    /// The right, then the left: crippled, or never there.
+    fn useless_hands(&self) -> [bool; 2] {
+        let [right, left] = self.hands.crippled;
+        [right, left || self.effect(effect::ONE_ARM) > 0]
+    }
+
     pub fn is_left_handed(&self) -> bool {
         self.hands.crippled[0]
     }
@@ -56,7 +62,7 @@ impl Fighter {
     /// The shield, unless its arm is crippled or busy with the weapon.
     pub fn shield(&self) -> Option<Shield> {
         let busy = self.needs_both_hands(self.hands.held) || (self.is_left_handed() && self.hands.held.is_some());
-        self.figures().shield.filter(|_| !self.hands.crippled[1] && !busy)
+        self.figures().shield.filter(|_| !self.useless_hands()[1] && !busy)
     }
 
     pub fn ready_shield(&self) -> Option<Shield> {
@@ -64,7 +70,7 @@ impl Fighter {
     }
 
     pub fn has_free_hand(&self) -> bool {
-        let sound = self.hands.crippled.iter().filter(|crippled| !**crippled).count();
+        let sound = self.useless_hands().iter().filter(|useless| !**useless).count();
         let weapon = usize::from(self.hands.held.is_some()) + usize::from(self.needs_both_hands(self.hands.held));
         sound > weapon + usize::from(self.shield().is_some())
     }
@@ -80,7 +86,7 @@ impl Fighter {
     }
 
     pub fn can_hold(&self, item: usize) -> bool {
-        match self.hands.crippled {
+        match self.useless_hands() {
             [true, true] => false,
             [false, false] => true,
             _ => !self.needs_both_hands(Some(item)),
@@ -92,10 +98,10 @@ impl Fighter {
         match mode.item {
             _ if mode.bash => self.shield().is_some(),
             None if mode.shape.as_str() == "foot" => !self.lame,
-            None if mode.shape.as_str() == "fist" => self.hands.crippled != [true; 2],
+            None if mode.shape.as_str() == "fist" => self.useless_hands() != [true; 2],
             None => true,
             held if held != self.hands.held => false,
-            Some(_) => !mode.two_handed || (self.shield().is_none() && self.hands.crippled == [false; 2]),
+            Some(_) => !mode.two_handed || (self.shield().is_none() && self.useless_hands() == [false; 2]),
         }
     }
 

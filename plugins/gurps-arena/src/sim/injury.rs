@@ -234,6 +234,7 @@ impl Fight {
     pub(super) fn tire(&mut self, run: &mut Run, index: usize, fp: i32) {
         let fighter = &mut self.fighters[index];
         let halves = match fighter.effect(effect::STAMINA) {
+            _ if !fighter.tires() => 0,
             1.. => fp,
             0 => 2 * fp,
             _ => 4 * fp,

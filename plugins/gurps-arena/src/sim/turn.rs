@@ -17,6 +17,9 @@ impl Fight {
     pub(super) fn begin_turn(&mut self, run: &mut Run, index: usize) {
         self.turns += 1;
         let fighter = &mut self.fighters[index];
+        if fighter.spent.waited {
+            (fighter.aim.amount, fighter.evaluation.amount, fighter.feint.amount) = (0, 0, 0);
+        }
         fighter.spent = Spent { dazed: fighter.stunned, ..Spent::default() };
         fighter.shock = std::mem::take(&mut fighter.coming_shock);
         fighter.order = Order { target: fighter.order.target, ..Order::default() };
@@ -311,11 +314,13 @@ impl Fight {
     pub(super) fn end_turn(&mut self, run: &mut Run, index: usize) {
         let fighter = &mut self.fighters[index];
         let maneuver = fighter.order.maneuver;
-        fighter.aim.amount *= i32::from(maneuver == Maneuver::Aim);
-        fighter.evaluation.amount *= i32::from(maneuver == Maneuver::Evaluate);
-        fighter.feint.amount *= i32::from(maneuver == Maneuver::Feint);
+        let waits = maneuver == Maneuver::Wait;
+        fighter.spent.waited = waits;
+        fighter.aim.amount *= i32::from(waits || maneuver == Maneuver::Aim);
+        fighter.evaluation.amount *= i32::from(waits || maneuver == Maneuver::Evaluate);
+        fighter.feint.amount *= i32::from(waits || maneuver == Maneuver::Feint);
         fighter.concentration *= i32::from(maneuver == Maneuver::Concentrate);
-        fighter.shock *= i32::from(maneuver == Maneuver::Wait);
+        fighter.shock *= i32::from(waits);
         if fighter.is_up() && fighter.stunned && fighter.spent.dazed {
             let target = fighter.ht_roll();
             self.fighters[index].stunned = !self.check(run, Line::new("recover", index), "ht", target).succeeded();

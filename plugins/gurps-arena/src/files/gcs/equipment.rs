@@ -29,7 +29,7 @@ impl<'a> Import<'a> {
         if weight.is_none() {
             self.omit("weights", format!("{name} ({written})"));
         }
-        let weight = row.chosen().iter().fold(weight.unwrap_or(0.0), |weight, modifier| modified(weight, modifier));
+        let weight = modified(weight.unwrap_or(0.0), &row.chosen());
         let price = leading_number(row.base_value.or(&row.value).trim_start_matches('$')).map_or(0.0, |price| price.0);
         // Part of an item, or more than a sheet can count, is one item of that size.
         let whole = count.fract() == 0.0 && count <= f64::from(GearRow::MAX_QUANTITY);
@@ -92,13 +92,22 @@ fn unit_in_pounds(unit: &str) -> Option<f64> {
     })
 }
 
-fn modified(weight: f64, modifier: &Row) -> f64 {
-    match Adjustment::parse(&modifier.weight) {
-        Some(Adjustment::Add(amount, unit)) => weight + amount * unit_in_pounds(unit).unwrap_or(1.0),
-        Some(Adjustment::Percent(percent)) => weight * (1.0 + percent / 100.0),
-        Some(Adjustment::Times(factor)) => weight * factor,
-        None => weight,
-    }
+/// Modifiers act in four stages. Within one, percentages are of the weight that it began with.
+fn modified(weight: f64, modifiers: &[&Row]) -> f64 {
+    const STAGES: [&str; 4] = ["to_original_weight", "to_base_weight", "to_final_base_weight", "to_final_weight"];
+    let stage_of = |modifier: &Row| STAGES.iter().position(|stage| **stage == *modifier.weight_type).unwrap_or(0);
+    (0..STAGES.len()).fold(weight, |weight, stage| {
+        let (mut factor, mut added) = (1.0, 0.0);
+        for modifier in modifiers.iter().filter(|modifier| stage_of(modifier) == stage) {
+            match Adjustment::parse(&modifier.weight) {
+                Some(Adjustment::Add(amount, unit)) => added += amount * unit_in_pounds(unit).unwrap_or(1.0),
+                Some(Adjustment::Percent(percent)) => added += weight * percent / 100.0,
+                Some(Adjustment::Times(by)) => factor *= by,
+                None => {}
+            }
+        }
+        weight * factor + added
+    })
 }
 
 /// Spreads what `count` of a container take off the weight of their contents.

@@ -110,6 +110,7 @@ pub struct Row {
     pub level: Number,
     pub base_weight: Text,
     pub weight: Text,
+    pub weight_type: Text,
     pub base_value: Text,
     pub value: Text,
     pub ignore_weight_for_skills: bool,
@@ -221,6 +222,9 @@ pub struct WeaponDamage {
     pub kind: Text,
     pub st: Text,
     pub base: Text,
+    /// `base` counts once for each level of the trait or item.
+    pub leveled: bool,
+    pub st_mul: Number,
     pub modifier_per_die: Number,
     pub armor_divisor: Number,
 }

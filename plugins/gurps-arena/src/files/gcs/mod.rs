@@ -76,6 +76,7 @@ pub fn import(text: &str, stem: &str, content: Content) -> Result<Sheet, Phrase>
     import.apply_features();
     import.take_attributes();
     import.sheet.check_limits().map_err(super::out_of_bounds)?;
+    import.take_block_modifiers();
     import.apply_weapon_features();
     import.note_idle_traits();
     import.sheet.check_limits().map_err(super::out_of_bounds)?;

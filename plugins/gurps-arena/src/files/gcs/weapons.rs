@@ -1,7 +1,7 @@
 //! The weapons of items and traits, and the features that act on them.
 
 use super::features::Active;
-use super::format::{Row, Weapon, leading_number};
+use super::format::{Row, Weapon, leading_number, leaves};
 use super::{Import, Owner};
 use crate::character::{Damage, Figures, Mode, Muscle, Range};
 use crate::dice::{DamageType, Dice};
@@ -43,6 +43,10 @@ impl<'a> Import<'a> {
                     Mode { usage: Mode::BLOCK.to_owned(), skills, ..Mode::default() }
                 }
             };
+            let (damage, pellets) = (&weapon.damage, weapon.rate_of_fire.contains(['x', '×']));
+            if pellets || damage.st.contains("leveled") || ![0.0, 1.0].contains(&damage.st_mul.0) {
+                self.omit("simplified", format!("{} {}", row.title(), &*weapon.usage).trim());
+            }
             if row.title() != NATURAL || !self.is_everybodys(&mode) {
                 let modes = self.modes(owner);
                 modes.push(mode);
@@ -56,13 +60,29 @@ impl<'a> Import<'a> {
     fn is_everybodys(&self, mode: &Mode) -> bool {
         let mut natural = self.catalogue.gear.iter().filter(|spec| spec.natural).flat_map(|spec| &spec.row.modes);
         let special = |key: &String| self.sheet.skills.iter().any(|skill| skill.name == *key && skill.id.is_none());
-        natural.any(|ours| ours.usage == mode.usage && ours.damage == mode.damage) && !mode.skills.keys().any(special)
+        let figures = |it: &Mode| (it.usage.clone(), it.damage, it.per_die, it.reach, it.skills.get("dx").copied());
+        natural.any(|ours| figures(ours) == figures(mode)) && !mode.skills.keys().any(special)
     }
 
     fn modes(&mut self, owner: Owner) -> &mut Vec<Mode> {
         match owner {
             Owner::Gear(index) => &mut self.sheet.gear[index].modes,
             Owner::Trait(index) | Owner::Skill(index) => &mut self.sheet.traits[index].modes,
+        }
+    }
+
+    /// What a shield's own `block` number adds. Its Defense Bonus has been told apart by now.
+    pub(super) fn take_block_modifiers(&mut self) {
+        let shield = self.figures().shield.map(|shield| Owner::Gear(shield.item));
+        let own = self.weapons.iter().filter(|origin| Some(origin.owner) == shield);
+        let best = own.filter_map(|origin| Some(leading_number(&origin.weapon.block)?.0)).reduce(f64::max);
+        if let Some((owner, modifier)) = shield.zip(best).filter(|(_, modifier)| *modifier != 0.0) {
+            *self.bonuses(owner).effects.entry("block".to_owned()).or_default() += modifier.clamp(-100.0, 100.0);
+        }
+        for origin in self.weapons.clone().into_iter().filter(Origin::blocks) {
+            if !matches!(origin.owner, Owner::Gear(index) if self.sheet.gear[index].db > 0) {
+                self.omit("blocks", origin.row.title());
+            }
         }
     }
 
@@ -94,8 +114,11 @@ impl<'a> Import<'a> {
                 }
             }
             let by_name = &*feature.selection_type == "weapons_with_name" && feature.name.accepts(NATURAL, active.row);
+            let natural = leaves(&self.file.traits).into_iter().find(|row| row.title() == NATURAL);
+            let tagged = feature.tags.accepts_tags(natural.unwrap_or(&Row::default()), active.row);
+            let amount = amount * if per_die { figures.thrust.count } else { 1 };
             for usage in ["punch", "kick"] {
-                if by_name && !to_skill && feature.specialization.accepts(usage, active.row) {
+                if by_name && tagged && !to_skill && feature.specialization.accepts(usage, active.row) {
                     *self.bonuses(active.owner).effects.entry(format!("{usage}-damage")).or_default() +=
                         f64::from(amount);
                 }
@@ -174,7 +197,7 @@ fn mode(weapon: &Weapon, row: &Row) -> Option<Mode> {
             _ => &weapon.usage,
         }
         .to_owned(),
-        damage: damage(weapon)?,
+        damage: damage(weapon, row)?,
         per_die: weapon.damage.modifier_per_die.whole(),
         reach: weapon.reach.parse().unwrap_or_default(),
         parry: weapon.parry.parse().ok(),
@@ -198,7 +221,7 @@ fn mode(weapon: &Weapon, row: &Row) -> Option<Mode> {
     })
 }
 
-fn damage(weapon: &Weapon) -> Option<Damage> {
+fn damage(weapon: &Weapon, row: &Row) -> Option<Damage> {
     let damage = &weapon.damage;
     let kind = damage.kind.split([' ', ',', '/']).find_map(DamageType::parse)?;
     let muscle = match damage.st.to_lowercase().as_str() {
@@ -207,11 +230,13 @@ fn damage(weapon: &Weapon) -> Option<Damage> {
         st if st.contains("sw") => Some(Muscle::Swing),
         _ => return None,
     };
-    let dice = if damage.base.is_empty() {
+    let dice: Dice = if damage.base.is_empty() {
         muscle.map(|_| Dice::default())?
     } else {
         damage.base.trim_start_matches('+').parse().ok()?
     };
+    let levels = if damage.leveled { row.levels.0.max(row.level.0).clamp(1.0, 100.0) as i32 } else { 1 };
+    let dice = Dice { times: dice.times, ..Dice::new(dice.count * levels, dice.add * levels) };
     let divisor =
         Some(damage.armor_divisor.0).filter(|divisor| *divisor > 0.0).map_or(1.0, |it| it.clamp(0.01, 1000.0));
     Some(Damage { muscle, dice, divisor, kind })

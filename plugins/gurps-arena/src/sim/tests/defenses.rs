@@ -160,3 +160,45 @@ fn criticals_skip_the_defense_and_punish_botches() {
         assert_eq!((fighter.posture == Posture::Lying, fighter.hands.shield_unready), (kind == Dodge, kind == Block));
     }
 }
+
+#[test]
+fn a_bare_handed_parry_takes_the_skill_that_suits_the_blow() {
+    // Brawling 14 parries at 10 and Judo 12 at 9, but only Judo meets a swing unharmed, or gains 3 by retreating.
+    let duel = Duel::full([SWORD, "skill-brawling:12 skill-judo:12"]);
+    let (swing, thrust) = (duel.order(Attack), Order { attack: 1, ..duel.order(Attack) });
+    let retreating = Defense { give_ground: true, ..plain(Hand) };
+    let scores = [swing, thrust].map(|order| [plain(Hand), retreating].map(|it| duel.defense(&order, it).unwrap()));
+    assert_eq!(scores, [[9, 12], [10, 12]]);
+}
+
+#[test]
+fn one_arm_leaves_no_hand_to_parry_with_beside_the_weapon() {
+    for (kit, hand) in [(SWORD.to_owned(), true), (format!("{SWORD} one-arm"), false)] {
+        let duel = Duel::full([SWORD, &kit]);
+        assert_eq!(duel.defense(&duel.order(Attack), plain(Hand)).is_some(), hand, "{kit}");
+    }
+}
+
+#[test]
+fn a_weapon_that_is_part_of_the_body_parries() {
+    let mut duel = Duel::full([SWORD, "skill-broadsword:16"]);
+    let blade = Catalogue::of(content()).item(Name::new("gurps-arena:broadsword")).unwrap().row.modes.clone();
+    let defender = &mut duel.fight.fighters[1];
+    let row = TraitRow { name: "Blade arm".into(), points: Some(0), modes: blade, ..TraitRow::default() };
+    std::sync::Arc::make_mut(&mut defender.sheet).traits.push(row);
+    defender.rebuild(content(), &Campaign::full());
+    assert_eq!(duel.defenses()[1], Some(10));
+}
+
+#[test]
+fn one_with_no_fp_neither_strains_nor_tires() {
+    let mut duel = Duel::full([SWORD, SWORD]);
+    for fighter in &mut duel.fight.fighters {
+        std::sync::Arc::make_mut(&mut fighter.sheet).bought.fp = -10;
+        fighter.rebuild(content(), &Campaign::full());
+    }
+    assert_eq!(duel.defense(&duel.order(Attack), Defense { feverish: true, ..plain(Dodge) }), None);
+    assert_eq!(duel.roll(&Order { effort: Effort::Mighty, ..duel.order(Attack) }).err(), Some("why-tireless"));
+    duel.fight.tire(&mut duel.run, 1, 3);
+    assert_eq!((duel.fight.fighters[1].dodge(), duel.fight.fighters[1].injury), (8, 0));
+}

@@ -172,6 +172,17 @@ fn a_wait_strikes_whoever_comes_within_reach_before_they_do() {
 }
 
 #[test]
+fn a_wait_keeps_an_evaluation_for_its_response_and_no_longer() {
+    let mut duel = Duel::full([SWORD, SWORD]);
+    duel.make(Evaluate, &[]);
+    duel.pass();
+    duel.give(Order { response: Attack, ..Order::new(Wait) }, &[]);
+    duel.make(Attack, &[16, 16]);
+    assert_eq!(duel.rolls("attack"), [15, 14]);
+    assert_eq!(duel.level(&duel.order(Attack)), 14);
+}
+
+#[test]
 fn concentration_takes_a_will_roll_at_minus_three_after_a_defense() {
     for (total, left) in [(7, 1), (8, 0)] {
         let mut duel = Duel::lite([SWORD, SWORD]);

@@ -62,11 +62,11 @@ fn the_odds_shown_are_the_frequencies_rolled() {
 
 #[test]
 fn the_computer_beats_random_play_in_mirror_matches() {
-    let wins = [Campaign::lite(), Campaign::full()].map(|campaign| {
-        ["brenna", "iracema", "torvald", "wren", "dayo", "quim"]
-            .map(|who| trials(lineup(campaign.clone(), [who, &format!("{who}@random")]), 50).wins[0])
-    });
-    assert!(wins.as_flattened().iter().sum::<u32>() >= 540, "of 50 each: {wins:?}");
+    for campaign in [Campaign::lite(), Campaign::full()] {
+        let wins = ["brenna", "iracema", "torvald", "wren", "dayo", "quim"]
+            .map(|who| trials(lineup(campaign.clone(), [who, &format!("{who}@random")]), 200).wins[0]);
+        assert!(wins.iter().sum::<u32>() >= 1080, "of 200 each: {wins:?}");
+    }
 }
 
 #[test]
