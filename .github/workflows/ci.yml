@@ -27,12 +27,15 @@ jobs:
       - uses: taiki-e/install-action@nextest
       - name: Lint and test, in a real window too
         if: runner.os == 'Linux'
-        run: scripts/test
+        run: scripts/lint && scripts/test
       - name: Test
         if: runner.os != 'Linux'
         run: cargo build --locked --workspace && cargo nextest run --locked --workspace -E 'not test(window)'
       - name: Load a mod from another compiler
-        run: scripts/other-rustc
+        if: runner.os == 'Linux'
+        run: |
+          rustup toolchain install 1.90 --profile minimal --no-self-update
+          OTHER_RUST=$(dirname "$(rustup which --toolchain 1.90 rustc)") scripts/other-rustc
 
   package:
     strategy:
