@@ -136,10 +136,13 @@ pub fn replay_lineup(shelf: &mut Shelf, settings: &Settings, recording: &Recordi
     let game = &recording.label.game;
     let recorded: Vec<String> = recording.plugins().iter().map(|plugin| plugin.id.clone()).collect();
     let mut as_recorded = settings.clone();
-    for listing in shelf.mods(game) {
-        // Someone else's recording must not be a way round the warning about native code.
-        let allowed = listing.wanted || !listing.needs_consent(settings);
-        as_recorded.switch(&listing.id, Some(game), allowed && recorded.contains(&listing.id));
+    let mods = shelf.mods(game);
+    for listing in &mods {
+        as_recorded.switch(&listing.id, Some(game), recorded.contains(&listing.id));
+    }
+    // Someone else's recording must not be a way round the warning about native code.
+    for listing in mods.iter().filter(|listing| !listing.wanted && listing.needs_consent(settings)) {
+        as_recorded.switch(&listing.id, Some(game), false);
     }
     as_recorded.game_mut(game).order = recorded;
     shelf.apply(&as_recorded);

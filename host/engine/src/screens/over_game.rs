@@ -80,7 +80,7 @@ pub(super) fn show(
     screens.open = match screen {
         Screen::Pause => {
             let rewindable = host.settings.developer && state.run.is_some() && state.playback.is_none();
-            let choice = pause::show(ctx, &text, &visit.plugins, rewindable);
+            let choice = pause::show(ctx, &text, &visit.plugins, &state.loaded, rewindable);
             visit.from_pause = choice == Some(pause::Choice::Options);
             match choice {
                 Some(pause::Choice::Rewind) => session.order(runtime::Order::Rewind),
@@ -130,7 +130,8 @@ impl Visit {
                 messages.toast(Tone::Good, text.say(phrase!(key, names = names, ms = took.as_millis() as u64)));
             }
             Notice::ModOff { id, reason } => {
-                messages.toast(Tone::Warning, text.say(phrase!("news.mod-off", name = name(&id), reason = reason)));
+                messages.toast(Tone::Warning, text.say(phrase!("news.mod-off", name = name(&id))));
+                self.console.answer(Err(reason));
             }
             Notice::SaveDamaged { error, kept } => {
                 let body = phrase!("news.damaged-body", cause = error.cause, kept = kept.display().to_string());

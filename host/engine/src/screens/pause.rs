@@ -13,8 +13,14 @@ pub enum Choice {
     Quit,
 }
 
-/// `plugins` are the game and then its mods.
-pub fn show(ctx: &egui::Context, text: &Text, plugins: &[Presented], rewindable: bool) -> Option<Choice> {
+/// `plugins` are the game and then its mods, of which only those that are `loaded` are named.
+pub fn show(
+    ctx: &egui::Context,
+    text: &Text,
+    plugins: &[Presented],
+    loaded: &[String],
+    rewindable: bool,
+) -> Option<Choice> {
     let items = [
         (Choice::Resume, "pause.resume", icon::PLAY),
         (Choice::Options, "pause.options", icon::GEAR_SIX),
@@ -22,7 +28,8 @@ pub fn show(ctx: &egui::Context, text: &Text, plugins: &[Presented], rewindable:
         (Choice::Leave, "pause.leave", icon::SQUARES_FOUR),
         (Choice::Quit, "pause.quit", icon::POWER),
     ];
-    let names: Vec<_> = plugins.iter().map(Presented::name).collect();
+    let names: Vec<_> =
+        plugins.iter().filter(|shown| loaded.iter().any(|id| id == shown.plugin.id())).map(Presented::name).collect();
     let (game, mods) = names.split_first().map_or(("", &[][..]), |(game, mods)| (game, mods));
     let footer = if mods.is_empty() { String::new() } else { format!("{}  {}", icon::PUZZLE_PIECE, mods.join(" · ")) };
     let chosen = super::whole_window(ctx, Id::new("pause"), |ui| {

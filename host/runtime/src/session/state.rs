@@ -171,6 +171,8 @@ pub struct State {
     pub stale: Option<String>,
     /// How many times new code has been swapped in.
     pub reloads: u32,
+    /// The ids of the plugins that the runner has loaded.
+    pub loaded: Vec<String>,
     /// The runner's process id.
     pub runner: Option<u32>,
 }

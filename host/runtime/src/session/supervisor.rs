@@ -120,7 +120,11 @@ impl Supervisor {
     fn publish(&mut self) {
         let status = self.driver.status();
         let mut shown = locked(&self.shared.state);
-        self.state.runner = self.driver.current().map(Runner::process_id);
+        let runner = self.driver.current();
+        if std::mem::replace(&mut self.state.runner, runner.map(Runner::process_id)) != self.state.runner {
+            let plugins = runner.iter().flat_map(|runner| &runner.build().fingerprints);
+            self.state.loaded = plugins.map(|plugin| plugin.id.clone()).collect();
+        }
         self.state.earning = self.driver.earning && !self.driver.watching;
         self.state.playback = self.player.as_ref().map(Player::playback);
         self.state.run = shown.run;

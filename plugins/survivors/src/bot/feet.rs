@@ -131,10 +131,10 @@ impl Feet {
             threat.fire > 0.0 && (threat.warned || fight.hands.reload.is_some()) && sees(1.65) && !sees(1.0)
         };
         let pressed =
-            threats.iter().any(|threat| threat.reach.is_some() && threat.foe.body.position.distance(at) < 8.0);
+            threats.iter().any(|threat| threat.reach.is_some() && threat.foe.body.position.distance(at) < 4.0);
         let spared: f32 = threats.iter().filter(|threat| hides(threat)).map(|threat| threat.fire).sum();
         let worth_it = fight.hands.reload.is_some() && spared > 0.0 || f64::from(spared) > body.health * skill.nerve;
-        self.crouch = tactic == Tactic::Cover && worth_it && !pressed && self.heading.length() < 0.5;
+        self.crouch = tactic == Tactic::Cover && worth_it && !pressed;
     }
 }
 

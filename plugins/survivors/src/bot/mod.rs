@@ -32,7 +32,7 @@ struct Skill {
 }
 
 const HUMAN: Skill =
-    Skill { reaction: 16, tremor: 1.1, turn_rate: 360.0, headhunting: 0.25, deliberation: 14, nerve: 0.15 };
+    Skill { reaction: 16, tremor: 1.1, turn_rate: 360.0, headhunting: 0.25, deliberation: 14, nerve: 0.24 };
 const PERFECT: Skill =
     Skill { reaction: 2, tremor: 0.03, turn_rate: 1800.0, headhunting: 1.0, deliberation: 5, nerve: 0.35 };
 
