@@ -3,7 +3,7 @@
 use crate::{Order, host::Applied, input::ReadInput, render::Picture};
 use bevy::{
     prelude::*,
-    window::{WindowEvent, WindowMode},
+    window::{Monitor, WindowEvent, WindowMode},
     winit::RawWinitWindowEvent,
 };
 use cabinet_runtime::Settings;
@@ -45,7 +45,8 @@ fn mode(settings: &Settings) -> WindowMode {
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>();
-    app.add_systems(PreUpdate, (measure, follow_window).before(ReadInput)).add_systems(Last, apply_settings);
+    app.add_systems(PreUpdate, (measure, follow_window).before(ReadInput));
+    app.add_systems(Last, (apply_settings, fit_screen).chain());
 }
 
 fn scale(pixels: Vec2, system: f32, chosen: f32) -> f32 {
@@ -91,6 +92,23 @@ pub(crate) fn apply_settings(
         if mode == WindowMode::Windowed {
             window.resolution.set(width as f32, height as f32);
         }
+    }
+}
+
+/// Shrinks a window that no screen has room for, once for each size that the settings ask for.
+fn fit_screen(
+    settings: Res<Applied>,
+    mut window: Single<&mut Window>,
+    monitors: Query<&Monitor>,
+    mut fitted: Local<Option<[u32; 2]>>,
+) {
+    let largest = monitors.iter().max_by_key(|monitor| monitor.physical_size().as_u64vec2().element_product());
+    let Some(screen) = largest.filter(|_| window.mode == WindowMode::Windowed) else { return };
+    let size = window.physical_size().min(screen.physical_size());
+    let is_new = fitted.replace(settings.resolution) != Some(settings.resolution);
+    if is_new && size != window.physical_size() && size.min_element() > 0 {
+        window.resolution.set_physical_resolution(size.x, size.y);
+        window.position = WindowPosition::At(screen.physical_position);
     }
 }
 

@@ -76,6 +76,18 @@ fn other_keyboards_work_by_position_and_show_their_own_keys() {
 }
 
 #[test]
+fn the_first_window_shrinks_to_a_screen_that_is_smaller_than_it() {
+    for scale in [1, 2] {
+        let desktop = Desktop::new().size(1024 * scale, 600 * scale).scale(scale);
+        std::fs::write(desktop.home().join("settings.toml"), "").unwrap();
+        let window = desktop.open(&[]);
+        window.wait("the screen's size", |state| state["size"] == json!([1024 * scale, 600 * scale]));
+        window.click("play.survivors");
+        window.wait("the game", |state| state["playing"] == true);
+    }
+}
+
+#[test]
 fn at_any_scale_and_shape_nothing_is_clipped_and_clicks_land() {
     for (width, height, scale, pixels_per_point) in [(1024, 600, 1, 1.0), (2048, 1200, 2, 2.0), (1720, 480, 1, 0.8)] {
         let window = Desktop::new().size(width, height).scale(scale).language("pt-BR").open(&[]);
