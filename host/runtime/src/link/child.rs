@@ -6,6 +6,7 @@ use crate::platform::{self, Stop};
 use crate::{Cause, During, Failure, Fault};
 use cabinet_registry::FileError;
 use cabinet_sdk::host::{PANIC_EXIT_CODE, Status};
+use std::cmp::Ordering;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, ChildStdin, Command, Stdio};
@@ -200,13 +201,13 @@ impl Runner {
     }
 
     fn log(&mut self, plugin: &str, warning: bool, message: &str) {
-        self.log_lines += 1;
-        match (self.log_lines > MAX_LOG_LINES, warning) {
-            (true, _) if self.log_lines > MAX_LOG_LINES + 1 => {}
-            (true, _) => tracing::warn!(plugin, "more than {MAX_LOG_LINES} lines; the rest are dropped"),
-            (false, true) => tracing::warn!(plugin, "{message}"),
-            (false, false) => tracing::info!(plugin, "{message}"),
+        match self.log_lines.cmp(&MAX_LOG_LINES) {
+            Ordering::Less if warning => tracing::warn!(plugin, "{message}"),
+            Ordering::Less => tracing::info!(plugin, "{message}"),
+            Ordering::Equal => tracing::warn!(plugin, "more than {MAX_LOG_LINES} lines; the rest are dropped"),
+            Ordering::Greater => {}
         }
+        self.log_lines += 1;
     }
 
     /// Ends the runner, and blames the plugin that it was inside.

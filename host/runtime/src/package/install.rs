@@ -66,9 +66,9 @@ impl Package {
     ///
     /// A new plugin is switched on, and an upgraded one stays as it was. Call this only with the player's consent.
     pub fn install(self, home: &Home, settings: &mut Settings) -> Result<Installed, FileError> {
-        self.proofread(home, settings)?;
-        let id = self.plugin.id();
-        let old = Shelf::scan(home, settings).listings().into_iter().find(|old| old.id == id && old.folder.is_dir());
+        let (id, shelf) = (self.plugin.id(), Shelf::scan(home, settings));
+        let old = shelf.listings().into_iter().find(|old| old.id == id && old.folder.is_dir());
+        self.proofread(shelf, settings)?;
         let own = old.as_ref().filter(|old| !old.bundled);
         let in_place = own.is_some_and(|old| old.folder.canonicalize().ok() == self.source.canonicalize().ok());
         let link = own.and_then(|old| leading_to(home, &old.folder));
@@ -96,10 +96,10 @@ impl Package {
     }
 
     /// Refuses content that fits none of its installed games, which would otherwise replace a version that works.
-    fn proofread(&self, home: &Home, settings: &Settings) -> Result<(), FileError> {
+    fn proofread(&self, mut shelf: Shelf, settings: &Settings) -> Result<(), FileError> {
         let mut switched_on = settings.clone();
         switched_on.switch(self.plugin.id(), None, true);
-        let mut shelf = Shelf::scan(home, &switched_on);
+        shelf.apply(&switched_on);
         shelf.include(&self.plugin.folder)?;
         match shelf.proofread().listing(self.plugin.id()).and_then(|listing| listing.reason) {
             Some(Reason::File(error)) => Err(relocate(error, &self.plugin.folder, &self.source)),

@@ -36,8 +36,7 @@ pub struct Figures {
     pub skills: Vec<SkillLevel>,
     /// Carried weapons in the sheet's order, then the body's own.
     pub attacks: Vec<AttackMode>,
-    /// The highest of `bare_parries`, which is not the best against every blow.
-    pub bare_parry: BareParry,
+    /// The highest score first.
     pub bare_parries: Vec<BareParry>,
     pub shield: Option<Shield>,
     /// The sum of what traits and gear give, by the names in [`effect`] and any that a mod makes up.
@@ -79,7 +78,6 @@ impl Figures {
         figures.skills = skills::levels(sheet, catalogue, &figures);
         figures.shield = figures.best_shield(sheet, catalogue);
         figures.bare_parries = attacks::bare_parries(&figures, catalogue);
-        figures.bare_parry = figures.bare_parries[0];
         figures.attacks = attacks::all(sheet, &figures, catalogue, campaign);
         figures
     }
@@ -119,10 +117,15 @@ impl Figures {
         self.attacks.iter().filter(|attack| !attack.bash).find_map(|attack| attack.item)
     }
 
+    /// The highest of the bare-handed parries, which is not the best against every blow.
+    pub fn bare_parry(&self) -> BareParry {
+        self.bare_parries.first().copied().unwrap_or_default()
+    }
+
     /// With the weapon that starts in hand, or with bare hands if there is none that parries.
     pub fn best_parry(&self) -> i32 {
         let in_hand = self.attacks.iter().filter(|attack| attack.item == self.wielded());
-        in_hand.filter_map(|attack| attack.parry).max().unwrap_or(self.bare_parry.score)
+        in_hand.filter_map(|attack| attack.parry).max().unwrap_or(self.bare_parry().score)
     }
 
     /// The score that a skill or a default names, such as `dx`.

@@ -26,7 +26,7 @@ pub use figures::{Figures, Shield};
 pub use labels::Labels;
 pub use limits::{MAX_ROWS, OutOfBounds};
 pub use mode::{Damage, Mode, Muscle, Parry, Range, Reach};
-pub use points::{Points, trait_cost};
+pub use points::{Points, attribute_cost, trait_cost};
 pub use problems::{problems, trait_obstacle};
 #[cfg(test)]
 pub use sheet::Attributes;

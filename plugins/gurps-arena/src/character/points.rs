@@ -19,6 +19,18 @@ pub struct Points {
     pub price: f64,
 }
 
+/// The points for each +1 to an attribute that a sheet buys; 0 for any other key.
+pub fn attribute_cost(key: &str) -> i32 {
+    match key {
+        "dx" | "iq" | "basic-speed" => 20,
+        "st" | "ht" => 10,
+        "will" | "per" | "basic-move" => 5,
+        "fp" => 3,
+        "hp" => 2,
+        _ => 0,
+    }
+}
+
 impl Points {
     pub fn of(sheet: &Sheet, catalogue: &Catalogue, campaign: &Campaign) -> Self {
         Self::with_figures(sheet, &Figures::of(sheet, catalogue, campaign), catalogue, campaign)
@@ -27,18 +39,19 @@ impl Points {
     pub fn with_figures(sheet: &Sheet, figures: &Figures, catalogue: &Catalogue, campaign: &Campaign) -> Self {
         let (own, bought) = (sheet.attributes, sheet.bought);
         let attributes = [
-            ("st", (own.st - 10) * 10),
-            ("dx", (own.dx - 10) * 20),
-            ("iq", (own.iq - 10) * 20),
-            ("ht", (own.ht - 10) * 10),
-            ("hp", bought.hp * 2),
-            ("fp", bought.fp * 3),
-            ("will", bought.will * 5),
-            ("per", bought.per * 5),
-            ("basic-speed", (bought.basic_speed * 20.0) as i32),
-            ("basic-move", bought.basic_move * 5),
+            ("st", f64::from(own.st - 10)),
+            ("dx", f64::from(own.dx - 10)),
+            ("iq", f64::from(own.iq - 10)),
+            ("ht", f64::from(own.ht - 10)),
+            ("hp", bought.hp.into()),
+            ("fp", bought.fp.into()),
+            ("will", bought.will.into()),
+            ("per", bought.per.into()),
+            ("basic-speed", bought.basic_speed),
+            ("basic-move", bought.basic_move.into()),
         ]
-        .map(|(key, cost)| {
+        .map(|(key, levels)| {
+            let cost = (levels * f64::from(attribute_cost(key))) as i32;
             // A large body gets its ST and HP cheaper: a tenth off for each step of size.
             let large = if matches!(key, "st" | "hp") { figures.size.max(0) * 10 } else { 0 };
             let discount = (figures.effect(&format!("{key}-discount")) + large).clamp(0, 80);

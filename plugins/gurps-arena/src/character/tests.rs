@@ -286,8 +286,8 @@ fn defenses() {
     let fencer = "skill-rapier=16 rapier load=30";
     assert_eq!((full(fencer).attacks[0].level, full(fencer).best_parry()), (13, 9));
     assert_eq!(under(&Campaign::lite(), fencer).best_parry(), 10);
-    assert_eq!(full("dx=12").bare_parry, BareParry { score: 9, against_weapons: false, nimble: false });
-    let judo = full("dx=12 skill-judo=12 enhanced-parry-bare-hands").bare_parry;
+    assert_eq!(full("dx=12").bare_parry(), BareParry { score: 9, against_weapons: false, nimble: false });
+    let judo = full("dx=12 skill-judo=12 enhanced-parry-bare-hands").bare_parry();
     assert_eq!(judo, BareParry { score: 11, against_weapons: true, nimble: true });
 
     let mut sheet = build("skill-broadsword=2 skill-spear=2 broadsword spear enhanced-parry-one-skill", *CONTENT);

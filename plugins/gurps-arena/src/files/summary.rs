@@ -97,7 +97,7 @@ impl Subject<'_> {
             let mark =
                 [(attack.unbalanced, "U"), (attack.fencing, "F")].iter().find(|mark| mark.0).map_or("", |mark| mark.1);
             let bare =
-                (attack.item.is_none() && attack.usage.as_str() == "punch").then_some(self.figures.bare_parry.score);
+                (attack.item.is_none() && attack.usage.as_str() == "punch").then_some(self.figures.bare_parry().score);
             vec![
                 labels.attack(attack, &self.sheet.gear),
                 attack.level.to_string(),

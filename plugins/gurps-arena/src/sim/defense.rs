@@ -74,11 +74,12 @@ impl Fighter {
 impl Fight {
     /// Every defense that may be tried against the blow, each with its options.
     pub fn defenses(&self, exchange: &Exchange) -> Vec<DefenseOption> {
-        self.defenses_with(exchange, self.has(Rule::ExtraEffort) && self.fighters[exchange.defender].tires())
+        self.defenses_with(exchange, true)
     }
 
-    fn defenses_with(&self, exchange: &Exchange, may_strain: bool) -> Vec<DefenseOption> {
+    fn defenses_with(&self, exchange: &Exchange, would_strain: bool) -> Vec<DefenseOption> {
         let fighter = &self.fighters[exchange.defender];
+        let may_strain = would_strain && self.has(Rule::ExtraEffort) && fighter.tires();
         let melee = exchange.delivery == Delivery::Melee;
         let (retreated, may_retreat) = (self.has_retreated(exchange), self.retreat_hex(exchange).is_some());
         let may_drop = self.has(Rule::Retreat) && !melee && fighter.posture != Posture::Lying;
@@ -88,7 +89,8 @@ impl Fight {
         for kind in DefenseKind::ALL {
             let Some(standing) = self.defense_roll(exchange, kind, retreated) else { continue };
             // Another unarmed skill may be the better one on the retreat.
-            let retreating = (kind == DefenseKind::Hand).then(|| self.defense_roll(exchange, kind, true)).flatten();
+            let retreating =
+                (may_retreat && kind == DefenseKind::Hand).then(|| self.defense_roll(exchange, kind, true)).flatten();
             let dodge = kind == DefenseKind::Dodge;
             let open = [may_retreat || (may_drop && dodge), dodge && acrobatics.is_some(), may_strain];
             for mix in 0..8 {
@@ -122,8 +124,8 @@ impl Fight {
     /// The likeliest defense. It never drops prone, and spends FP only while more than half are left.
     pub fn best_defense(&self, exchange: &Exchange) -> Option<DefensePlan> {
         let fighter = &self.fighters[exchange.defender];
-        let fresh = fighter.tires() && 2 * fighter.fp() > fighter.max_fp() && exchange.tried.is_none();
-        let mut options = self.defenses_with(exchange, fresh && self.has(Rule::ExtraEffort));
+        let fresh = 2 * fighter.fp() > fighter.max_fp() && exchange.tried.is_none();
+        let mut options = self.defenses_with(exchange, fresh);
         options.retain(|option| exchange.delivery == Delivery::Melee || !option.defense.give_ground);
         // An option has to earn its cost, and of equals the plainest comes first.
         let worth = |it: &DefenseOption| {

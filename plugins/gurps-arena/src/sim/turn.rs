@@ -61,7 +61,7 @@ impl Fight {
         });
         let attacks = attacks.collect();
         let gain = |stat: Word, base: i32| whole(run.modified(fighter.id, stat, base.into()) - f64::from(base));
-        let parry = fighter.parrying_mode().and_then(|(_, mode)| mode.parry).unwrap_or(figures.bare_parry.score);
+        let parry = fighter.parrying_mode().and_then(|(_, mode)| mode.parry).unwrap_or(figures.bare_parry().score);
         let torso = figures.protection(Default::default(), Default::default()).dr;
         Edge {
             dodge: gain(DODGE, fighter.dodge()),

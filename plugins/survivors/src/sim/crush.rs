@@ -23,12 +23,10 @@ impl Disc {
     /// How far `other` pushes it, if they overlap.
     fn pushed_by(self, other: Self) -> Option<Vec2> {
         let apart = self.at - other.at;
-        let distance = apart.length();
-        let overlap = self.radius + other.radius - distance;
+        let overlap = self.radius + other.radius - apart.length();
         (overlap > 0.0 && self.id != other.id).then(|| {
             let either_way = if self.id < other.id { Vec2::X } else { Vec2::NEG_X };
-            let scale = distance.recip();
-            overlap * if scale.is_finite() { apart * scale } else { either_way }
+            apart.normalize_or(either_way) * overlap
         })
     }
 }

@@ -2,21 +2,21 @@
 
 use super::format::Definition;
 use super::{Import, is_score, score_key};
-use crate::character::TraitRow;
+use crate::character::{TraitRow, attribute_cost};
 use serde_json::Value;
 
-/// Each standard attribute with its base and its cost, in an order in which none depends on a later one.
-const STANDARD: [(&str, &str, f64); 10] = [
-    ("st", "10", 10.0),
-    ("dx", "10", 20.0),
-    ("iq", "10", 20.0),
-    ("ht", "10", 10.0),
-    ("hp", "$st", 2.0),
-    ("fp", "$ht", 3.0),
-    ("will", "$iq", 5.0),
-    ("per", "$iq", 5.0),
-    ("basic-speed", "($dx+$ht)/4", 20.0),
-    ("basic-move", "floor($basic_speed)", 5.0),
+/// Each standard attribute with its base, in an order in which none depends on a later one.
+const STANDARD: [(&str, &str); 10] = [
+    ("st", "10"),
+    ("dx", "10"),
+    ("iq", "10"),
+    ("ht", "10"),
+    ("hp", "$st"),
+    ("fp", "$ht"),
+    ("will", "$iq"),
+    ("per", "$iq"),
+    ("basic-speed", "($dx+$ht)/4"),
+    ("basic-move", "floor($basic_speed)"),
 ];
 
 impl Import<'_> {
@@ -29,10 +29,10 @@ impl Import<'_> {
             if attribute.damage.0 != 0.0 {
                 self.omit("wounds", format!("{name} {}", -attribute.damage.0));
             }
-            if let Some((.., usual)) = STANDARD.iter().find(|(standard, ..)| *standard == key) {
+            if STANDARD.iter().any(|(standard, _)| *standard == key) {
                 self.shift(&key, levels);
                 let cost = definition(&key).map(|it| it.cost_per_point.0).filter(|cost| *cost > 0.0);
-                let excess = cost.map_or(0.0, |cost| (levels * (cost - usual)).ceil());
+                let excess = cost.map_or(0.0, |cost| (levels * (cost - f64::from(attribute_cost(&key)))).ceil());
                 if excess != 0.0 {
                     let (name, points) = (format!("{name} {levels:+}"), Some(excess as i32));
                     self.sheet.traits.push(TraitRow { name, points, ..TraitRow::default() });
@@ -54,7 +54,7 @@ impl Import<'_> {
             let (name, effects) = (format!("SM {size:+}"), [("size".to_owned(), size)].into());
             self.sheet.traits.push(TraitRow { name, points: Some(0), effects, ..TraitRow::default() });
         }
-        for (key, standard, _) in STANDARD {
+        for (key, standard) in STANDARD {
             match definition(key) {
                 Some(definition) => self.rebase(key, standard, definition),
                 None if !file.settings.attributes.is_empty() => self.omit("absent", key.to_uppercase()),
@@ -116,14 +116,13 @@ impl Import<'_> {
     /// A sheet's own attribute is never negative, so what lies below zero becomes a trait's effect.
     fn floor_at_zero(&mut self) {
         let own = &mut self.sheet.attributes;
-        for (key, level, cost) in
-            [("st", &mut own.st, 10), ("dx", &mut own.dx, 20), ("iq", &mut own.iq, 20), ("ht", &mut own.ht, 10)]
-        {
+        for (key, level) in [("st", &mut own.st), ("dx", &mut own.dx), ("iq", &mut own.iq), ("ht", &mut own.ht)] {
             if (-100..0).contains(level) {
                 let below = std::mem::take(level);
                 let (name, effects) =
                     (format!("{} {below}", key.to_uppercase()), [(key.to_owned(), below.into())].into());
-                self.sheet.traits.push(TraitRow { name, points: Some(below * cost), effects, ..TraitRow::default() });
+                let points = Some(below * attribute_cost(key));
+                self.sheet.traits.push(TraitRow { name, points, effects, ..TraitRow::default() });
             }
         }
     }

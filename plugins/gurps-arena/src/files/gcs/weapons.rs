@@ -88,6 +88,7 @@ impl<'a> Import<'a> {
 
     pub(super) fn apply_weapon_features(&mut self) {
         let figures = self.figures();
+        let natural = leaves(&self.file.traits).into_iter().find(|row| row.title() == NATURAL);
         for active in self.features.clone() {
             let feature = active.feature;
             let to_skill =
@@ -114,7 +115,6 @@ impl<'a> Import<'a> {
                 }
             }
             let by_name = &*feature.selection_type == "weapons_with_name" && feature.name.accepts(NATURAL, active.row);
-            let natural = leaves(&self.file.traits).into_iter().find(|row| row.title() == NATURAL);
             let tagged = feature.tags.accepts_tags(natural.unwrap_or(&Row::default()), active.row);
             let amount = amount * if per_die { figures.thrust.count } else { 1 };
             for usage in ["punch", "kick"] {

@@ -120,7 +120,7 @@ pub fn dossier(ui: &mut Ui, words: Wording, fighter: &Fighter) {
     let parry = fighter
         .parrying_mode()
         .and_then(|(_, mode)| mode.parry)
-        .or(fighter.has_free_hand().then_some(figures.bare_parry.score));
+        .or(fighter.has_free_hand().then_some(figures.bare_parry().score));
     let defenses = [
         ("dodge", Some(fighter.dodge().to_string())),
         ("parry", parry.map(number)),
