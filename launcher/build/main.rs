@@ -1,5 +1,5 @@
 //! Compiles into the executable what it must have with no checkout: the SDK's sources, the templates and the
-//! examples, for `cabinet new`, and for `cargo install` the bundled plugins.
+//! examples, for `cabinet new`, and for `cargo install` the bundled plugins; and on Windows, its icon.
 
 mod bundle;
 
@@ -16,6 +16,14 @@ fn main() -> Result<()> {
     let launcher = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     let root = launcher.parent().ok_or("the launcher is not in a workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
+
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        let icon = root.join("packaging/cabinet.ico");
+        println!("cargo::rerun-if-changed={}", icon.display());
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(&icon.to_string_lossy()).set("FileDescription", "Cabinet").set("ProductName", "Cabinet");
+        resource.compile()?;
+    }
 
     let mut sdk = Files::new();
     for member in ["sdk", "sdk/harness", "sdk/registry", "sdk/ui"] {

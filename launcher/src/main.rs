@@ -2,6 +2,7 @@
 
 // Printing goes through `terminal`, which escapes it and survives a closed pipe.
 #![warn(clippy::print_stdout, clippy::print_stderr)]
+#![cfg_attr(feature = "no-console", windows_subsystem = "windows")]
 
 mod cli;
 mod commands;
@@ -13,10 +14,16 @@ mod window;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    #[cfg(feature = "no-console")]
+    let is_heard = cabinet_runtime::attach_console();
     match cli::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::eprint(format!("error: {error}"));
+            #[cfg(feature = "no-console")]
+            if !is_heard {
+                cabinet_engine::WindowError::show(error);
+            }
             ExitCode::FAILURE
         }
     }

@@ -37,6 +37,7 @@ pub struct Config {
 
 /// Opens the window, lets `add_launcher` add its plugins, and returns when the window has closed.
 pub fn run(config: Config, add_launcher: impl FnOnce(&mut App)) -> Result<(), WindowError> {
+    cabinet_runtime::return_freed_memory();
     let mut app = App::new();
     add_bevy(&mut app, &config.settings)?;
     let first_error = FirstError::default();
@@ -54,12 +55,8 @@ pub fn run(config: Config, add_launcher: impl FnOnce(&mut App)) -> Result<(), Wi
     run_on_one_thread(app.world_mut());
     run_on_one_thread(app.sub_app_mut(RenderApp).world_mut());
 
-    let exit = app.run();
-    match first_error.get() {
-        Some(error) => Err(error.clone()),
-        None if exit == AppExit::error() => Err(WindowError::Graphics("it stopped working; the log says how".into())),
-        None => Ok(()),
-    }
+    app.run();
+    first_error.get().cloned().map_or(Ok(()), Err)
 }
 
 /// Of Bevy's plugins, only those in use. `PipelinedRenderingPlugin` would add a frame of lag.
@@ -76,9 +73,9 @@ fn add_bevy(app: &mut App, settings: &Settings) -> Result<(), WindowError> {
         bevy::state::app::StatesPlugin,
     ));
     connect_to_display(app)?;
-    let (render_creation, adapter) = render::device::open()?;
-    tracing::info!("drawing with {} ({:?})", adapter.name, adapter.backend);
-    app.insert_resource(Graphics::new(&adapter, settings.quality)).add_plugins((
+    let mut devices = render::Devices::new();
+    let (render_creation, adapter) = devices.open(None)?;
+    app.insert_resource(devices).insert_resource(Graphics::new(&adapter, settings.quality)).add_plugins((
         RenderPlugin { render_creation, ..default() },
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
@@ -97,10 +94,12 @@ fn connect_to_display(app: &mut App) -> Result<(), WindowError> {
     panic::set_hook(hook);
     connected.map_err(|payload| {
         let message = payload.downcast_ref::<String>().map_or("the system refused", String::as_str);
-        WindowError::Display(match std::env::var("DISPLAY") {
+        // In the order in which winit prefers them.
+        let mut named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().filter_map(|name| std::env::var(name).ok());
+        WindowError::Display(match named.find(|display| !display.is_empty()) {
             _ if !cfg!(target_os = "linux") || message.to_lowercase().contains("library") => message.into(),
-            Ok(display) if !display.is_empty() => format!("the display {display} does not answer"),
-            _ => "DISPLAY is not set".into(),
+            Some(display) => format!("the display {display} does not answer"),
+            None => "DISPLAY is not set".into(),
         })
     })
 }

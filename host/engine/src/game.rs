@@ -108,6 +108,7 @@ fn share_preferences(
         || other_runner
         || open_game.preferences.is_none()
         || settings.is_changed()
+        || graphics.is_changed()
         || labels.is_changed())
     {
         return;

@@ -4,7 +4,7 @@ use crate::{
     game::{OpenGame, blocked_reason},
     host_ui::HostUiOutput,
     input::{DeviceInput, GameInput},
-    render::Picture,
+    render::{Picture, lose_device},
     resources::{AppState, CollectLandmarks, Screen, Screens, Viewport, WindowError},
     schedule::Step,
     statistics::Statistics,
@@ -18,6 +18,7 @@ use bevy::{
         },
     },
     prelude::*,
+    render::renderer::RenderDevice,
     window::{CursorGrabMode, CursorOptions},
 };
 use cabinet_sdk::wire::{Camera, Landmark};
@@ -136,7 +137,7 @@ fn inject_pad_events(
     mut commands: Commands,
     mut probe: ResMut<Probe>,
     (mut events, mut connections): (MessageWriter<RawGamepadEvent>, MessageWriter<GamepadConnectionEvent>),
-    mut drops: MessageWriter<bevy::window::FileDragAndDrop>,
+    (mut drops, device): (MessageWriter<bevy::window::FileDragAndDrop>, Res<RenderDevice>),
 ) {
     let Ok(script) = std::fs::read_to_string(probe.file.with_extension("pad")) else { return };
     let Some(pad) = probe.pad else {
@@ -153,6 +154,10 @@ fn inject_pad_events(
     if let Some(path) = line.trim_end().strip_prefix("Drop ") {
         drops.write(bevy::window::FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
         return;
+    }
+    // Nor can one reset a driver.
+    if line.trim_end() == "LoseDevice" {
+        return lose_device(&device);
     }
     let event = line.trim().split_once(' ').and_then(|(name, value)| {
         let value = value.parse().ok()?;

@@ -1,4 +1,4 @@
-//! The window's size, mode and scale.
+//! The window's size, mode, scale and icon.
 
 use crate::{
     render::Picture,
@@ -6,9 +6,10 @@ use crate::{
     schedule::Step,
 };
 use bevy::{
+    ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, WindowEvent, WindowMode},
-    winit::RawWinitWindowEvent,
+    window::{Monitor, WindowCreated, WindowEvent, WindowMode},
+    winit::{RawWinitWindowEvent, WINIT_WINDOWS},
 };
 use cabinet_runtime::Settings;
 
@@ -41,6 +42,15 @@ fn mode(settings: &Settings) -> WindowMode {
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (measure, follow_window).in_set(Step::ReadWindow));
     app.add_systems(PostUpdate, (apply_settings, fit_screen).chain().in_set(Step::ConfigureWindow));
+    app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
+}
+
+/// For X11 and Windows. Wayland takes it from `cabinet.desktop`, and macOS from the app.
+fn set_icon(_main_thread: NonSendMarker) {
+    let picture = image::load_from_memory(include_bytes!("../../../packaging/cabinet.png"));
+    let picture = picture.expect("the icon is a PNG picture").into_rgba8();
+    let icon = winit::window::Icon::from_rgba(picture.to_vec(), picture.width(), picture.height()).ok();
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(icon.clone())));
 }
 
 fn scale(pixels: Vec2, system: f32, chosen: f32) -> f32 {

@@ -60,6 +60,7 @@ pub use package::{
     Destination, Installed, MAX_ENTRIES, MAX_UNPACKED_BYTES, Package, Packed, link, pack, remove, switch,
 };
 pub use page_files::{MAX_PAGE_PICTURES, PageFiles};
+pub use platform::{attach_console, return_freed_memory};
 pub use plugin_list::{
     Embedded, Listing, Platform, PluginList, PluginSet, PluginSetError, Reason, Status, find_library, inspect_library,
     library_platform,

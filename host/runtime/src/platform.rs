@@ -5,12 +5,23 @@
 use std::fs::File;
 use std::io;
 use std::path::PathBuf;
-use std::process::ExitStatus;
+use std::process::{Command, ExitStatus};
 
 /// A path that starts this very program, even if its file has since been replaced.
 pub(crate) fn own_executable() -> PathBuf {
     let running = PathBuf::from("/proc/self/exe");
     std::env::current_exe().ok().filter(|path| path.is_file()).unwrap_or(running)
+}
+
+/// Has large blocks of memory go back to the system as they are freed. Left alone, glibc keeps blocks as large as the
+/// largest that it has seen freed, so that each reload of a library would leave the window megabytes larger.
+pub fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: the calls take plain numbers, and lock the allocator.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 1 << 19);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 1 << 21);
+    }
 }
 
 /// How the system stopped a process.
@@ -27,9 +38,18 @@ pub(crate) enum Stop {
 
 #[cfg(unix)]
 mod system {
-    use super::{ExitStatus, File, Stop, io};
+    use super::{Command, ExitStatus, File, Stop, io};
     use std::os::fd::{AsFd, AsRawFd};
     use std::os::unix::process::ExitStatusExt;
+
+    /// Here every program has its parent's terminal already.
+    pub fn attach_console() -> bool {
+        true
+    }
+
+    pub(crate) fn hide_console(command: &mut Command) -> &mut Command {
+        command
+    }
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
         let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -85,12 +105,36 @@ mod system {
 
 #[cfg(windows)]
 mod system {
-    use super::{ExitStatus, File, Stop, io};
+    use super::{Command, ExitStatus, File, Stop, io};
     use std::os::windows::io::{AsHandle, AsRawHandle, IntoRawHandle};
+    use std::os::windows::process::CommandExt;
     use windows_sys::Win32::Foundation::{STATUS_ACCESS_VIOLATION, STATUS_STACK_BUFFER_OVERRUN, STATUS_STACK_OVERFLOW};
-    use windows_sys::Win32::System::Console::{STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
+    use windows_sys::Win32::System::Console::{ATTACH_PARENT_PROCESS, AttachConsole, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle};
     use windows_sys::Win32::System::JobObjects as jobs;
-    use windows_sys::Win32::System::Threading::{GetCurrentProcess, TerminateProcess};
+    use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, GetCurrentProcess, TerminateProcess};
+
+    /// Lets a program without a console of its own use its parent's. Returns whether anyone will read `stderr`.
+    pub fn attach_console() -> bool {
+        let given = [
+            (STD_INPUT_HANDLE, io::stdin().as_raw_handle()),
+            (STD_OUTPUT_HANDLE, io::stdout().as_raw_handle()),
+            (STD_ERROR_HANDLE, io::stderr().as_raw_handle()),
+        ];
+        // SAFETY: the calls take plain numbers, and handles that stay open for as long as the process runs.
+        unsafe {
+            AttachConsole(ATTACH_PARENT_PROCESS);
+            // Attaching can undo a shell's redirections.
+            for (stream, handle) in given.into_iter().filter(|(_, handle)| !handle.is_null()) {
+                SetStdHandle(stream, handle);
+            }
+        }
+        !io::stderr().as_raw_handle().is_null()
+    }
+
+    /// Without this, a console would flash up for a child of a program that has none.
+    pub(crate) fn hide_console(command: &mut Command) -> &mut Command {
+        command.creation_flags(CREATE_NO_WINDOW)
+    }
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
         let input = File::from(io::stdin().as_handle().try_clone_to_owned()?);
@@ -140,4 +184,6 @@ mod system {
 
 /// `take_standard_streams` gives this process's input and output to the caller alone: from then on `stdin` is empty,
 /// and `println!` writes to `stderr`.
-pub(crate) use system::{exit_at_once, how_stopped, limit_memory, take_standard_streams};
+pub(crate) use system::{exit_at_once, hide_console, how_stopped, limit_memory, take_standard_streams};
+
+pub use system::attach_console;

@@ -26,25 +26,33 @@ impl Assets {
     }
 
     pub fn receive(&mut self, gpu: &Gpu, materials: &Materials, uploads: &mut Uploads) {
-        // An id names a mesh or a model, never both.
-        for mesh in &uploads.meshes {
-            self.models.remove(mesh.id);
-            self.meshes.insert(gpu, mesh);
-        }
-        for model in &uploads.models {
-            self.meshes.remove(model.id);
-            self.models.insert(gpu, materials, model);
-        }
         let is_new = |batch: &Batch| {
             uploads.meshes.iter().any(|mesh| mesh.id == batch.mesh)
                 || uploads.models.iter().any(|model| model.id == batch.mesh)
         };
-        if uploads.scenery.is_some() || self.scenery_batches.iter().any(is_new) {
+        let changes_scenery = uploads.scenery.is_some() || self.scenery_batches.iter().any(is_new);
+        // An id names a mesh or a model, never both.
+        for mesh in uploads.meshes.drain(..) {
+            self.models.remove(mesh.id);
+            self.meshes.insert(gpu, mesh);
+        }
+        for model in uploads.models.drain(..) {
+            self.meshes.remove(model.id);
+            self.models.insert(gpu, materials, model);
+        }
+        if changes_scenery {
             if let Some(batches) = uploads.scenery.take() {
                 self.scenery_batches = batches;
             }
             self.scenery.fill(gpu, &self.scenery_batches, &self.meshes);
             self.new_scenery = true;
         }
+    }
+
+    pub fn into_uploads(self) -> Uploads {
+        let mut uploads = Uploads::default();
+        (uploads.meshes, uploads.models) = (self.meshes.into_uploads(), self.models.into_uploads());
+        uploads.scenery = Some(self.scenery_batches);
+        uploads
     }
 }

@@ -1,7 +1,6 @@
 //! What passes between Bevy's main world and its render world.
 
 use super::{picture::Picture, workload::Workload};
-use crate::resources::{FirstError, WindowError};
 use bevy::{prelude::*, render::MainWorld};
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
@@ -14,7 +13,6 @@ pub(crate) struct RenderResult {
     /// The picture that was shown, and how long that took.
     pub frame: Option<(Workload, Duration)>,
     pub capture: Option<Result<image::RgbImage, String>>,
-    pub failure: Option<WindowError>,
 }
 
 /// A resource of both the main world and the render world. They never run at the same time.
@@ -46,15 +44,4 @@ pub(super) fn take_picture_back(
     mut drawn: ResMut<LastRender>,
 ) {
     (*picture, **drawn) = std::mem::take(&mut *exchange.lock());
-}
-
-pub(super) fn stop_on_failure(
-    mut drawn: ResMut<LastRender>,
-    first_error: Res<FirstError>,
-    mut exits: MessageWriter<AppExit>,
-) {
-    if let Some(error) = drawn.failure.take() {
-        first_error.set(error);
-        exits.write(AppExit::error());
-    }
 }

@@ -45,6 +45,13 @@ impl Gpu {
     pub const UNIFORM: BindingType =
         BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
 
+    /// Unlike `create_buffer_init`, this does not panic once the device is lost.
+    pub fn buffer<T: Pod>(&self, items: &[T], usage: BufferUsages) -> Buffer {
+        let mut buffer = GrowingBuffer::sized(self, usage | BufferUsages::COPY_DST, size_of_val(items) as u64);
+        buffer.write(self, items);
+        buffer.0
+    }
+
     pub fn texture(
         &self,
         [width, height]: [u32; 2],

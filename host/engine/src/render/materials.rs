@@ -7,7 +7,6 @@ use super::{
 use cabinet_sdk::wire::{Material, ModelData, ModelTexture, Wrap};
 use wgpu::{
     BindGroup, BindGroupLayout, BindingResource, FilterMode, MipmapFilterMode, Sampler, TextureView,
-    util::{BufferInitDescriptor, DeviceExt},
 };
 
 /// What a part of a model asks of the shader.
@@ -88,11 +87,7 @@ fn upload(gpu: &Gpu, texture: &ModelTexture, filter: Filter) -> Texture {
 }
 
 fn bind(gpu: &Gpu, layout: &BindGroupLayout, [color, emissive]: [&Texture; 2], cutoff: f32) -> MaterialGroups {
-    let cutoff = gpu.device.create_buffer_init(&BufferInitDescriptor {
-        label: None,
-        contents: bytemuck::bytes_of(&[cutoff; 4]),
-        usage: wgpu::BufferUsages::UNIFORM,
-    });
+    let cutoff = gpu.buffer(&[cutoff; 4], wgpu::BufferUsages::UNIFORM);
     [0, 1].map(|sampler| {
         let resources = [
             BindingResource::TextureView(&color.view),

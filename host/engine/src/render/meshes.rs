@@ -1,7 +1,6 @@
 use super::{gpu::Gpu, instance_groups::Bounds};
 use bevy::{math::Vec3, platform::collections::HashMap};
 use cabinet_sdk::wire::{MeshId, MeshUpload, Vertex};
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 const MAX_VERTICES: usize = 3_000_000;
 const MAX_TOTAL_BYTES: u64 = 512 << 20;
@@ -11,6 +10,7 @@ pub(super) struct Mesh {
     /// The triangles as given, then again in the other winding, for mirrored instances.
     pub indices: wgpu::Buffer,
     pub bounds: Bounds,
+    sent: MeshUpload,
 }
 
 impl Mesh {
@@ -35,7 +35,7 @@ impl Meshes {
         self.bytes -= self.meshes.remove(&id).map_or(0, |old| old.bytes());
     }
 
-    pub fn insert(&mut self, gpu: &Gpu, upload: &MeshUpload) {
+    pub fn insert(&mut self, gpu: &Gpu, upload: MeshUpload) {
         self.remove(upload.id);
         if upload.vertices.len() > MAX_VERTICES || self.bytes > MAX_TOTAL_BYTES {
             let limit = MAX_TOTAL_BYTES >> 20;
@@ -47,15 +47,18 @@ impl Meshes {
         indices.extend_from_within(..);
         let half = indices.len() / 2;
         indices[half..].chunks_exact_mut(3).for_each(|triangle| triangle.swap(1, 2));
-        let buffer =
-            |contents, usage| gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage });
         let mesh = Mesh {
-            vertices: buffer(bytemuck::cast_slice(&vertices), wgpu::BufferUsages::VERTEX),
-            indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
+            vertices: gpu.buffer(&vertices, wgpu::BufferUsages::VERTEX),
+            indices: gpu.buffer(&indices, wgpu::BufferUsages::INDEX),
             bounds,
+            sent: upload,
         };
         self.bytes += mesh.bytes();
-        self.meshes.insert(upload.id, mesh);
+        self.meshes.insert(mesh.sent.id, mesh);
+    }
+
+    pub fn into_uploads(self) -> Vec<MeshUpload> {
+        self.meshes.into_values().map(|mesh| mesh.sent).collect()
     }
 }
 

@@ -6,7 +6,7 @@ mod assets;
 mod background_cache;
 mod capture;
 mod closed_shells;
-pub(crate) mod device;
+mod device;
 mod exchange;
 mod gpu;
 mod instance_buffer;
@@ -29,6 +29,7 @@ mod overlay;
 mod picture;
 mod pipelines;
 mod preset;
+mod recovery;
 mod renderer;
 mod scene;
 mod surface;
@@ -38,22 +39,25 @@ mod textures;
 mod window_target;
 mod workload;
 
+pub(crate) use device::Devices;
 pub(crate) use exchange::{LastRender, RenderExchange};
 pub(crate) use picture::Picture;
 pub(crate) use preset::Preset;
+pub(crate) use window_target::lose_device;
 
 use crate::schedule::Step;
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, view::create_surfaces},
+    render::{Render, RenderApp, RenderSystems, error_handler::RenderErrorHandler, view::create_surfaces},
 };
-use exchange::{send_picture, stop_on_failure, take_picture_back};
+use exchange::{send_picture, take_picture_back};
 use window_target::{WindowTarget, draw, extract_window, withhold_window};
 
 pub(crate) fn plugin(app: &mut App) {
     let exchange = RenderExchange::default();
     app.init_resource::<Picture>().init_resource::<LastRender>().insert_resource(exchange.clone());
-    app.add_systems(First, take_picture_back.in_set(Step::CollectRender)).add_systems(PreUpdate, stop_on_failure);
+    app.add_systems(First, take_picture_back.in_set(Step::CollectRender));
+    app.insert_resource(RenderErrorHandler(recovery::change_device));
     // These prepare cameras and mesh entities. There are none, and their idle systems would cost time in every frame.
     use RenderSystems::{
         CreateViews, PhaseSort, Prepare, PrepareAssets, PrepareMeshes, PrepareViews, Queue, Specialize,

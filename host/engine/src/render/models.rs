@@ -9,7 +9,6 @@ use super::{
 use bevy::{math::Vec3, platform::collections::HashMap};
 use cabinet_sdk::wire::{DetailLevel, MeshId, ModelData, ModelPart, ModelUpload, Rig};
 use std::ops::Range;
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
 const MAX_MODEL_BYTES: usize = 256 << 20;
 const MAX_TOTAL_BYTES: usize = 1 << 30;
@@ -44,7 +43,7 @@ pub(super) struct Model {
     pub rig: Rig,
     /// It holds every pose.
     pub bounds: Bounds,
-    bytes: usize,
+    sent: ModelUpload,
     textures: usize,
 }
 
@@ -61,17 +60,21 @@ impl Models {
         self.0.remove(&id);
     }
 
-    pub fn insert(&mut self, gpu: &Gpu, materials: &Materials, upload: &ModelUpload) {
+    pub fn insert(&mut self, gpu: &Gpu, materials: &Materials, upload: ModelUpload) {
         self.remove(upload.id);
-        match self.check(upload) {
-            Ok(data) => self.0.extend(Model::new(gpu, materials, data, upload.data.len()).map(|it| (upload.id, it))),
+        match self.check(&upload) {
+            Ok(data) => self.0.extend(Model::new(gpu, materials, data, upload).map(|it| (it.sent.id, it))),
             Err(reason) => tracing::warn!("a model is not drawn: {reason}"),
         }
     }
 
+    pub fn into_uploads(self) -> Vec<ModelUpload> {
+        self.0.into_values().map(|model| model.sent).collect()
+    }
+
     fn check(&self, upload: &ModelUpload) -> Result<ModelData, String> {
         let total = |size: fn(&Model) -> usize| self.0.values().map(size).sum::<usize>();
-        if upload.data.len() > MAX_MODEL_BYTES || total(|model| model.bytes) + upload.data.len() > MAX_TOTAL_BYTES {
+        if upload.data.len() > MAX_MODEL_BYTES || total(|model| model.sent.data.len()) + upload.data.len() > MAX_TOTAL_BYTES {
             let [each, all] = [MAX_MODEL_BYTES, MAX_TOTAL_BYTES].map(|bytes| bytes >> 20);
             return Err(format!("the limits are {each} MiB each and {all} MiB in all, once decoded"));
         }
@@ -93,7 +96,7 @@ impl Models {
 
 impl Model {
     /// `None` if there is nothing to draw.
-    fn new(gpu: &Gpu, materials: &Materials, data: ModelData, bytes: usize) -> Option<Self> {
+    fn new(gpu: &Gpu, materials: &Materials, data: ModelData, sent: ModelUpload) -> Option<Self> {
         let mut indices = Vec::new();
         let level = |level: &DetailLevel| Level {
             error: level.error,
@@ -102,15 +105,13 @@ impl Model {
         let levels: Vec<Level> = data.levels.iter().map(level).collect();
         let triangles = levels.first()?.parts.last()?.indices.end / 3;
         let [low, high] = [Vec3::min(data.bounds[0], data.reach[0]), Vec3::max(data.bounds[1], data.reach[1])];
-        let buffer =
-            |contents, usage| gpu.device.create_buffer_init(&BufferInitDescriptor { label: None, contents, usage });
         Some(Self {
-            vertices: buffer(bytemuck::cast_slice(&data.vertices), wgpu::BufferUsages::VERTEX),
-            indices: buffer(bytemuck::cast_slice(&indices), wgpu::BufferUsages::INDEX),
+            vertices: gpu.buffer(&data.vertices, wgpu::BufferUsages::VERTEX),
+            indices: gpu.buffer(&indices, wgpu::BufferUsages::INDEX),
             levels,
             materials: materials.groups(gpu, &data),
             bounds: Bounds { centre: low.midpoint(high), half: (high - low) / 2.0, triangles },
-            bytes,
+            sent,
             textures: data.textures.len(),
             rig: data.rig,
         })

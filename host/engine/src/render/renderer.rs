@@ -3,6 +3,7 @@ use super::{
     preset::Preset, scene::SceneRenderer, textures::Textures, workload::Workload,
 };
 use bevy::math::UVec2;
+use cabinet_sdk::wire::Uploads;
 use wgpu::{LoadOp, TextureUsages};
 
 /// How a picture is to be drawn.
@@ -57,6 +58,13 @@ impl Renderer {
         for uploads in picture.host_uploads.drain(..) {
             self.host_textures.receive(&self.gpu, &uploads);
         }
+    }
+
+    /// All that it has received and still holds, for another renderer to receive.
+    pub fn into_uploads(self) -> Picture {
+        let (mut game, mut host) = (self.assets.into_uploads(), Uploads::default());
+        (game.textures, host.textures) = (self.game_textures.into_uploads(), self.host_textures.into_uploads());
+        Picture { game_uploads: vec![game], host_uploads: vec![host], ..Picture::default() }
     }
 
     pub fn draw(&mut self, picture: &Picture, settings: DrawSettings, target: &wgpu::Texture) -> Workload {

@@ -14,7 +14,7 @@ pub(super) struct Surface {
 }
 
 /// Call this on the main thread.
-fn create(instance: &wgpu::Instance, window: &RawHandleWrapper) -> Result<wgpu::Surface<'static>, String> {
+pub(super) fn create(instance: &wgpu::Instance, window: &RawHandleWrapper) -> Result<wgpu::Surface<'static>, String> {
     #[expect(unsafe_code, reason = "Bevy lends a window's handle in no other way")]
     // SAFETY: the handle is used on the main thread, as some platforms demand, and it keeps the window alive.
     let handle = unsafe { window.get_handle() };
@@ -30,7 +30,7 @@ impl Surface {
         let usage = capabilities.usages & (TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_DST);
         let format = capabilities.formats.into_iter().find(plain);
         let (Some(format), Some(defaults)) = (format, surface.get_default_config(adapter, 1, 1)) else {
-            return Err(format!("{} cannot draw to this display", adapter.get_info().name));
+            return Err("it cannot draw to this display".into());
         };
         // A graphics card draws one frame while the next is prepared. A software renderer would only show it later.
         let desired_maximum_frame_latency = if adapter.get_info().device_type == wgpu::DeviceType::Cpu { 1 } else { 2 };

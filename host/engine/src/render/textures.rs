@@ -12,6 +12,8 @@ pub(super) struct Texture {
     pub group: wgpu::BindGroup,
     /// Its first pixel is opaque white, as in egui's atlas, so triangles that read only that need no texture.
     pub starts_white: bool,
+    /// With every patch.
+    sent: TextureUpload,
 }
 
 /// The overlay textures of one sender: the host, or a runner.
@@ -37,6 +39,10 @@ impl Textures {
     pub fn clear(&mut self) {
         self.textures.clear();
         self.freed.clear();
+    }
+
+    pub fn into_uploads(self) -> Vec<TextureUpload> {
+        self.textures.into_values().map(|texture| texture.sent).collect()
     }
 
     pub fn receive(&mut self, gpu: &Gpu, uploads: &Uploads) {
@@ -70,6 +76,10 @@ impl Textures {
         if [x, y] == [0, 0] {
             target.starts_white = upload.rgba.starts_with(&[u8::MAX; 4]);
         }
+        let rows = target.sent.rgba.chunks_mut(target.texture.width() as usize * 4).skip(y as usize);
+        for (row, patch) in rows.zip(upload.rgba.chunks(width as usize * 4)) {
+            row[x as usize * 4..][..patch.len()].copy_from_slice(patch);
+        }
         gpu.queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..target.texture.as_image_copy() },
             &upload.rgba,
@@ -90,7 +100,7 @@ impl Textures {
         let view = texture.create_view(&Default::default());
         let group =
             gpu.bind(&self.layout, [BindingResource::TextureView(&view), BindingResource::Sampler(&self.sampler)]);
-        self.textures.insert(upload.id, Texture { texture, group, starts_white: false });
+        self.textures.insert(upload.id, Texture { texture, group, starts_white: false, sent: upload.clone() });
         Ok(())
     }
 }

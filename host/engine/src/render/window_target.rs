@@ -3,11 +3,12 @@
 use super::{
     exchange::RenderExchange,
     gpu::Gpu,
+    picture::Picture,
     preset::Preset,
     renderer::{DrawSettings, Renderer},
     surface::Surface,
 };
-use crate::resources::{Graphics, UserData, Viewport, WindowError};
+use crate::resources::{Graphics, UserData, Viewport};
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
@@ -25,6 +26,20 @@ pub(super) struct WindowTarget {
     window: Option<(RawHandleWrapper, DrawSettings)>,
     target: Option<(Surface, Renderer)>,
     shown: Option<DrawSettings>,
+    /// What the last device held, until the next has it.
+    held: Option<Picture>,
+    /// Why the device in use cannot serve this window.
+    pub unfit: Option<String>,
+}
+
+impl WindowTarget {
+    /// Drops all that belongs to the device in use, and gives the window.
+    pub fn leave_device(&mut self) -> Option<&RawHandleWrapper> {
+        if let Some((_, renderer)) = self.target.take() {
+            self.held = Some(renderer.into_uploads());
+        }
+        self.window.as_ref().map(|(window, _)| window)
+    }
 }
 
 pub(super) fn extract_window(mut main: ResMut<MainWorld>, mut window_target: ResMut<WindowTarget>) {
@@ -55,7 +70,7 @@ pub(super) fn draw(
     (instance, adapter): (Res<RenderInstance>, Res<RenderAdapter>),
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
-    let WindowTarget { window: Some((window, settings)), target, shown } = window_target.into_inner() else { return };
+    let WindowTarget { window: Some((window, settings)), target, shown, held, unfit } = window_target.into_inner() else { return };
     let (picture, drawn) = &mut *exchange.lock();
     let start = Instant::now();
     let (surface, renderer) = match target {
@@ -63,10 +78,15 @@ pub(super) fn draw(
         None => match Surface::new(&instance, &adapter, window) {
             Ok(surface) => {
                 let gpu = Gpu { device: device.wgpu_device().clone(), queue: wgpu::Queue::clone(&queue) };
-                let renderer = Renderer::new(gpu, surface.format());
+                let mut renderer = Renderer::new(gpu, surface.format());
+                renderer.receive(&mut held.take().unwrap_or_default());
                 target.insert((surface, renderer))
             }
-            Err(reason) => return drawn.failure = Some(WindowError::Graphics(reason)),
+            Err(reason) => {
+                // Losing it has the next one chosen, which can then be asked whether it suits this window.
+                *unfit = Some(reason);
+                return lose_device(&device);
+            }
         },
     };
     renderer.receive(picture);
@@ -89,4 +109,11 @@ pub(super) fn draw(
     if std::mem::take(&mut picture.capture) {
         drawn.capture = Some(renderer.capture(picture, *settings));
     }
+}
+
+/// Ends the device, as a driver's reset would.
+pub(crate) fn lose_device(device: &RenderDevice) {
+    device.wgpu_device().destroy();
+    // This is when the loss is reported.
+    _ = device.poll(wgpu::PollType::wait_indefinitely());
 }

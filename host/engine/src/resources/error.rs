@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 pub enum WindowError {
     /// There is no desktop to put it on.
     #[error(
-        "Cannot open a window: {0}.\nRun this on a desktop (on Linux, with X11 or XWayland, and libxkbcommon-x11), or \
+        "Cannot open a window: {0}.\nRun this on a desktop (on Linux, with Wayland, or X11 and libxkbcommon-x11), or \
          use `cabinet sim`, which needs no window."
     )]
     Display(String),
@@ -19,6 +19,14 @@ pub enum WindowError {
     /// It opened, and then could not do what the command line asked.
     #[error("{0}")]
     Stopped(String),
+}
+
+impl WindowError {
+    /// Shows any error in a box of the system's, for a program that has no terminal. It waits until that is closed.
+    pub fn show(error: impl std::fmt::Display) {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Cabinet");
+        dialog.set_description(error.to_string()).show();
+    }
 }
 
 /// The first failure. It outlives the world, which Bevy clears before it returns.

@@ -80,6 +80,7 @@ impl Process {
         command.arg(RUNNER_COMMAND).arg(&status_file);
         // Printing a backtrace needs memory, which is what a runner may have run out of.
         command.env("RUST_BACKTRACE", "0").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        platform::hide_console(&mut command);
         let mut child = command.spawn().map_err(|error| FileError::io(&options.executable, &error))?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((to_runner, stdout), stderr) = pipes.expect("all three were asked for");

@@ -1,5 +1,6 @@
 //! Rebuilds one plugin.
 
+use crate::platform::hide_console;
 use cabinet_registry::Plugin;
 use serde::Deserialize;
 use std::env;
@@ -23,7 +24,7 @@ pub(super) fn build(plugin: &Plugin) -> Result<PathBuf, String> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo.args(["build", "--lib", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
         cargo.args(release.then_some("--release")).current_dir(root).stdin(Stdio::null());
-        let output = cargo.output().map_err(|error| format!("cargo cannot be started: {error}. Install Rust."))?;
+        let output = hide_console(&mut cargo).output().map_err(|error| format!("cargo cannot be started: {error}. Install Rust."))?;
         if !output.status.success() {
             return Err(errors_first(&String::from_utf8_lossy(&output.stderr)));
         }

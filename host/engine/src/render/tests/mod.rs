@@ -4,7 +4,7 @@ mod light;
 mod models;
 
 use super::{
-    device,
+    device::Devices,
     picture::Picture,
     preset::Preset,
     renderer::{DrawSettings, Renderer},
@@ -24,7 +24,7 @@ const SIDE: u32 = 64;
 const GREY: Color = Color::hex(0x808080);
 
 fn renderer() -> Renderer {
-    Renderer::new(device::find().unwrap().2, FORMAT)
+    Renderer::new(Devices::new().find(None).unwrap().1, FORMAT)
 }
 
 fn settings(quality: Quality) -> DrawSettings {
