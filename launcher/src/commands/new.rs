@@ -19,6 +19,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 static TEMPLATES: Embedded = include!(concat!(env!("OUT_DIR"), "/templates.rs"));
 static SDK: Embedded = include!(concat!(env!("OUT_DIR"), "/sdk.rs"));
 const CARGO_CONFIG: &str = include_str!("../../../.cargo/config.toml");
+/// Cabinet's source, which the download has beside the executable. A plugin's workflow builds its `cabinet` from it.
+const SOURCE: &str = "cabinet-source.tar.gz";
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -79,6 +81,10 @@ pub fn run(Args { mut kind, folder, id, from }: Args) -> Result<()> {
     }
     if kind != Kind::DataMod {
         add_sdk(&mut files, &id)?;
+    }
+    let source = env::current_exe()?.canonicalize()?.with_file_name(SOURCE);
+    if source.exists() {
+        files.insert(format!(".github/{SOURCE}"), fs::read(&source).map_err(|error| FileError::io(&source, &error))?);
     }
     for (name, bytes) in files {
         let path = folder.join(name);

@@ -35,6 +35,13 @@ impl Run {
         (0..).zip(self.players()).filter(|(_, player)| player.present).map(|(number, _)| number)
     }
 
+    /// What a view calls a player: their name, or else the game's message `player-number`, with `$number` from 1.
+    pub fn player_name(&self, number: u32) -> String {
+        let name = self.players().get(number as usize).map(|player| player.name.replace(char::is_control, " "));
+        let name = name.map(|name| name.trim().to_owned()).filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| crate::tr!(self.content(), "player-number", number = number + 1))
+    }
+
     /// Whether more than one player has ever been in it.
     #[inline]
     pub fn is_shared(&self) -> bool {

@@ -8,11 +8,13 @@ use bevy::{
 use cabinet_runtime::{MIX_RATE as RATE, Sound, SoundError};
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 /// When more sounds than this play at once, the one with the least left to give is dropped.
 const MAX_VOICES: usize = 48;
+/// With no device to play it, a sound is dropped after this long, or it would keep its clip for good.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// A sound that is stopped fades over this many frames, or it would click.
 const FADE: u32 = RATE / 100;
 
@@ -39,11 +41,13 @@ pub(super) struct Voice {
     gain: Vec2,
     /// The frames that are left of its fade, once it has been stopped.
     fading: Option<u32>,
+    asked_for: Instant,
 }
 
 impl Voice {
     pub fn new(clip: Arc<Clip>, pitch: f32, gain: Vec2) -> Self {
-        Self { step: f64::from(pitch) * f64::from(clip.rate) / f64::from(RATE), clip, at: 0.0, gain, fading: None }
+        let step = f64::from(pitch) * f64::from(clip.rate) / f64::from(RATE);
+        Self { step, clip, at: 0.0, gain, fading: None, asked_for: Instant::now() }
     }
 
     fn left(&self) -> f32 {
@@ -79,6 +83,7 @@ pub(super) struct MixerState {
 
 impl MixerState {
     pub fn play(&mut self, voice: Voice) {
+        self.voices.retain(|old| old.at > 0.0 || voice.asked_for.duration_since(old.asked_for) < LONGEST_WAIT);
         self.voices.push(voice);
         if self.voices.len() > MAX_VOICES {
             let worth = |index: &usize| self.voices[*index].left() * self.voices[*index].gain.max_element();
@@ -203,6 +208,16 @@ mod tests {
         });
         let frame = |at: usize| [samples[2 * at], samples[2 * at + 1]];
         assert_eq!([0, 240, 480, 999].map(frame), [[0.25, 0.25], [0.125, 0.25], [0.0, 0.25], [0.0, 0.25]]);
+    }
+
+    #[test]
+    fn a_sound_that_no_device_ever_asks_for_lets_go_of_its_clip() {
+        let (mut state, begun, unheard) = (MixerState::default(), steady(5000), steady(5000));
+        state.play(Voice::new(begun.clone(), 1.0, Vec2::ONE));
+        state.mix(&mut [Vec2::ZERO; BLOCK]);
+        state.play(Voice::new(unheard.clone(), 1.0, Vec2::ONE));
+        state.play(Voice { asked_for: Instant::now() + LONGEST_WAIT, ..Voice::new(steady(1), 1.0, Vec2::ONE) });
+        assert_eq!([&begun, &unheard].map(Arc::strong_count), [2, 1]);
     }
 
     #[test]

@@ -9,8 +9,8 @@ pub(crate) struct DeviceInput {
     /// Input for widgets, in points.
     pub(super) events: Vec<egui::Event>,
     pub(super) look: Vec2,
-    /// The window holds the pointer.
-    pub(super) grabbed: bool,
+    /// The window holds the pointer, on X11.
+    pub(super) grabbed_on_x11: bool,
     /// The motion that is about to be reported again.
     pub(super) echo: Option<Vec2>,
     pub pointer: Option<Vec2>,

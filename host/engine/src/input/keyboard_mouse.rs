@@ -83,7 +83,7 @@ impl DeviceInput {
         // X11 reports each raw motion twice to a window that holds the pointer: for the grab, and as always.
         if self.echo.take() != Some(delta) {
             self.look += delta;
-            self.echo = (cfg!(target_os = "linux") && self.grabbed).then_some(delta);
+            self.echo = self.grabbed_on_x11.then_some(delta);
         }
     }
 

@@ -5,22 +5,25 @@ use crate::resources::{Screen, Screens, ViewHints, Viewport};
 use bevy::{
     input::gamepad::GamepadEvent,
     prelude::*,
-    window::{CursorGrabMode, CursorOptions, WindowEvent},
+    window::{CursorGrabMode, CursorOptions, RawHandleWrapper, WindowEvent},
 };
 use bevy_egui::EguiClipboard;
+use wgpu::rwh::RawWindowHandle;
 
 pub(super) fn read_devices(
     mut devices: ResMut<DeviceInput>,
     (mut window_events, mut pad_events): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
     (mut screens, hints): (ResMut<Screens>, Res<ViewHints>),
-    (viewport, cursor): (Res<Viewport>, Single<&CursorOptions>),
+    (viewport, window): (Res<Viewport>, Single<(&CursorOptions, Option<&RawHandleWrapper>)>),
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     devices.controls.edges.clear();
     devices.events.clear();
     devices.look = Vec2::ZERO;
     devices.blurred = false;
-    devices.grabbed = cursor.grab_mode != CursorGrabMode::None;
+    let (cursor, handle) = *window;
+    let on_x11 = handle.is_some_and(|handle| matches!(handle.get_window_handle(), RawWindowHandle::Xlib(_)));
+    devices.grabbed_on_x11 = on_x11 && cursor.grab_mode != CursorGrabMode::None;
     for event in window_events.read() {
         if let WindowEvent::WindowFocused(change) = event {
             devices.blurred |= devices.focused && !change.focused;

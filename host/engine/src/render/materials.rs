@@ -5,9 +5,7 @@ use super::{
     mipmaps::{self, Filter},
 };
 use cabinet_sdk::wire::{Material, ModelData, ModelTexture, Wrap};
-use wgpu::{
-    BindGroup, BindGroupLayout, BindingResource, FilterMode, MipmapFilterMode, Sampler, TextureView,
-};
+use wgpu::{BindGroup, BindGroupLayout, BindingResource, FilterMode, MipmapFilterMode, Sampler, TextureView};
 
 /// What a part of a model asks of the shader.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

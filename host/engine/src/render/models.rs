@@ -74,7 +74,9 @@ impl Models {
 
     fn check(&self, upload: &ModelUpload) -> Result<ModelData, String> {
         let total = |size: fn(&Model) -> usize| self.0.values().map(size).sum::<usize>();
-        if upload.data.len() > MAX_MODEL_BYTES || total(|model| model.sent.data.len()) + upload.data.len() > MAX_TOTAL_BYTES {
+        if upload.data.len() > MAX_MODEL_BYTES
+            || total(|model| model.sent.data.len()) + upload.data.len() > MAX_TOTAL_BYTES
+        {
             let [each, all] = [MAX_MODEL_BYTES, MAX_TOTAL_BYTES].map(|bytes| bytes >> 20);
             return Err(format!("the limits are {each} MiB each and {all} MiB in all, once decoded"));
         }

@@ -70,7 +70,10 @@ pub(super) fn draw(
     (instance, adapter): (Res<RenderInstance>, Res<RenderAdapter>),
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
-    let WindowTarget { window: Some((window, settings)), target, shown, held, unfit } = window_target.into_inner() else { return };
+    let WindowTarget { window: Some((window, settings)), target, shown, held, unfit } = window_target.into_inner()
+    else {
+        return;
+    };
     let (picture, drawn) = &mut *exchange.lock();
     let start = Instant::now();
     let (surface, renderer) = match target {

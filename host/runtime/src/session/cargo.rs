@@ -24,7 +24,9 @@ pub(super) fn build(plugin: &Plugin) -> Result<PathBuf, String> {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo.args(["build", "--lib", "--quiet", "--color=never", "--message-format=json-render-diagnostics"]);
         cargo.args(release.then_some("--release")).current_dir(root).stdin(Stdio::null());
-        let output = hide_console(&mut cargo).output().map_err(|error| format!("cargo cannot be started: {error}. Install Rust."))?;
+        let output = hide_console(&mut cargo)
+            .output()
+            .map_err(|error| format!("cargo cannot be started: {error}. Install Rust."))?;
         if !output.status.success() {
             return Err(errors_first(&String::from_utf8_lossy(&output.stderr)));
         }

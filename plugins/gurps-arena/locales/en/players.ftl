@@ -9,7 +9,7 @@ players-applying = { $count ->
         [one] Players: 1 character waits
        *[other] Players: { $count } characters wait
     }
-players-unnamed = Player { $number }
+player-number = Player { $number }
 players-computer = Computer
 players-standing-in = { $player }, for { $owner }
 players-about-master = You are the game master. Hand any fighter to a player or to the computer, or take it back, at any time.

@@ -9,7 +9,7 @@ players-applying = { $count ->
         [one] Jogadores: 1 personagem espera
        *[other] Jogadores: { $count } personagens esperam
     }
-players-unnamed = Jogador { $number }
+player-number = Jogador { $number }
 players-computer = Computador
 players-standing-in = { $player }, por { $owner }
 players-about-master = Você é o mestre. Entregue qualquer lutador a um jogador ou ao computador, ou retome-o, quando quiser.

@@ -56,8 +56,7 @@ pub fn player_color(number: u32) -> Color32 {
 }
 
 pub fn player_name(cx: &Cx, number: u32) -> String {
-    let name = cx.playing.and_then(|(_, run)| run.players().get(number as usize)).map(|player| player.name.clone());
-    name.filter(|name| !name.is_empty()).unwrap_or_else(|| tr!(cx.content, "player-number", number = number + 1))
+    cx.playing.map(|(_, run)| run.player_name(number)).unwrap_or_default()
 }
 
 /// A player's number on their colour, so that colour is not the only sign.

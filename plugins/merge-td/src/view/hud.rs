@@ -4,7 +4,10 @@ use super::common::{ACCENT, Cx, GEM, GEM_COLOR, is_together, local, player, play
 use super::details;
 use super::models::color_of;
 use super::player_list::names_of;
+use super::player_list::player_list;
+use super::side_panel::panel_insets;
 use super::state::{Popup, Screens};
+use super::together::send;
 use super::viewport::{BOTTOM, Viewport};
 use crate::sim::behaviours::leader_of;
 use crate::sim::terms::*;
@@ -15,112 +18,108 @@ use cabinet_sdk::view::Request;
 use cabinet_ui::egui::{self, Align2, Rect, Ui};
 use cabinet_ui::{Button, hud, icon, paint, theme};
 
-impl Screens {
-    pub(super) fn hud(&mut self, ui: &Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
-        let content = cx.content;
-        hud::anchored(ui, "counters", Align2::LEFT_TOP, egui::vec2(12.0, 10.0), |ui| {
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 6.0;
-                let left = sim.enemies.bodies.len() + sim.waves.queued();
-                let number = sim.waves.number.max(sim.map.design.first_wave);
-                let wave = match sim.waves.goal.wave.filter(|last| number <= *last) {
-                    Some(last) => tr!(content, "wave-of", wave = number, last = last),
-                    None => tr!(content, "wave-number", wave = number),
-                };
-                let about_wave =
-                    tr!(content, "wave-tip", left = left, best = player(cx, sim).profile.best_on(sim.map.id));
-                for (glyph, value, color, tip) in [
-                    (icon::HEART, details::short(cx, sim.lives.left.ceil()), theme::BAD, tr!(content, "lives")),
-                    (icon::COINS, details::short(cx, player(cx, sim).gold.floor()), theme::GOLD, tr!(content, "gold")),
-                    (GEM, details::short(cx, player(cx, sim).profile.gems), GEM_COLOR, tr!(content, "gems")),
-                    (icon::FLAG, wave, ACCENT, about_wave),
-                ] {
-                    cabinet_ui::tooltip(&hud::counter(ui, glyph, &value, color), |ui| drop(ui.label(tip)));
-                }
-                next_boss(ui, cx, sim);
-            });
-        });
-        if sim.players.is_shared() {
-            self.player_list(ui, cx, sim);
-        }
-        if !run.badges().is_empty() {
-            hud::anchored(ui, "badges", Align2::LEFT_TOP, egui::vec2(12.0, 52.0 + player_row(sim)), |ui| {
-                hud::badges(ui, run, content)
-            });
-        }
-        hud::anchored(ui, "controls", Align2::RIGHT_TOP, egui::vec2(-12.0, 10.0), |ui| {
-            ui.horizontal(|ui| self.controls(ui, cx, sim));
-        });
-        boss_bar(ui, cx, sim, Viewport::middle(ui));
-        // Toasts come up in the same place.
-        let Some(hint) = self.hint(cx, sim).filter(|_| self.notifications.toasts.is_empty()) else { return };
-        let screen = ui.ctx().content_rect();
-        let [left, right] = self.panel_insets(sim, screen.width());
-        let at = egui::pos2((left + screen.width() - right) / 2.0, screen.bottom() - BOTTOM - 12.0);
-        let width = ui.painter().layout_no_wrap(hint.clone(), theme::bold(17.0), theme::TEXT).size().x;
-        let size = (17.0 * (screen.width() - left - right - 16.0) / width).floor().clamp(10.0, 17.0);
-        paint::outlined(ui.painter(), at, Align2::CENTER_CENTER, &hint, theme::bold(size), theme::TEXT);
-    }
-
-    fn hint(&self, cx: &Cx, sim: &Defense) -> Option<String> {
-        let own = player(cx, sim);
-        if is_together(cx) && sim.players.speed() == 0 {
-            return Some(tr!(cx.content, "paused-by", names = names_of(cx, sim, |it| it.sharing.speed == Some(0))));
-        }
-        if own.sharing.call.is_some() && !cx.spectating {
-            return Some(tr!(cx.content, "waiting-for", names = names_of(cx, sim, |it| it.sharing.call.is_none())));
-        }
-        if sim.players.present().any(|it| it.sharing.call == Some(Call::Skip)) && !cx.spectating {
-            let names = names_of(cx, sim, |it| it.sharing.call == Some(Call::Skip));
-            return Some(tr!(cx.content, "skip-asked", names = names, key = cx.preferences.prompt("skip")));
-        }
-        let key = match sim.towers.of(local(cx)).count() {
-            _ if self.paused && !cx.spectating => "paused",
-            _ if sim.waves.number > 0 || own.tally.best_before > 0 || !sim.enemies.bodies.is_empty() => return None,
-            _ if cx.spectating || cx.input.pad => return None,
-            0 => "first-tower",
-            _ => "first-merge",
-        };
-        Some(tr!(cx.content, key))
-    }
-
-    /// From right to left.
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
-        let (content, preferences) = (cx.content, cx.preferences);
-        let tip =
-            |action: &str| format!("{} ({})", tr!(content, format!("action-{action}")), preferences.prompt(action));
-        ui.spacing_mut().item_spacing.x = 4.0;
-        if Button::new("menu", "").icon(icon::GEAR).tip(tr!(content, "menu")).height(36.0).show(ui).clicked() {
-            cx.request(Request::Pause);
-        }
-        if cx.replaying || cx.spectating && is_together(cx) {
-            return;
-        }
-        if !cx.spectating {
-            let barred = player(cx, sim).without_perks.then(|| tr!(content, "no-perks"));
-            let shop = Button::new("gem-shop", tr!(content, "gem-shop-short")).icon(GEM).tip(tip("gem-shop"));
-            if shop.refused(barred).height(36.0).show(ui).clicked() {
-                self.popup = Some(Popup::GemShop);
+pub(super) fn hud(view: &mut Screens, ui: &Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
+    let content = cx.content;
+    hud::anchored(ui, "counters", Align2::LEFT_TOP, egui::vec2(12.0, 10.0), |ui| {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 6.0;
+            let left = sim.enemies.bodies.len() + sim.waves.queued();
+            let number = sim.waves.number.max(sim.map.design.first_wave);
+            let wave = match sim.waves.goal.wave.filter(|last| number <= *last) {
+                Some(last) => tr!(content, "wave-of", wave = number, last = last),
+                None => tr!(content, "wave-number", wave = number),
+            };
+            let about_wave = tr!(content, "wave-tip", left = left, best = player(cx, sim).profile.best_on(sim.map.id));
+            for (glyph, value, color, tip) in [
+                (icon::HEART, details::short(cx, sim.lives.left.ceil()), theme::BAD, tr!(content, "lives")),
+                (icon::COINS, details::short(cx, player(cx, sim).gold.floor()), theme::GOLD, tr!(content, "gold")),
+                (GEM, details::short(cx, player(cx, sim).profile.gems), GEM_COLOR, tr!(content, "gems")),
+                (icon::FLAG, wave, ACCENT, about_wave),
+            ] {
+                cabinet_ui::tooltip(&hud::counter(ui, glyph, &value, color), |ui| drop(ui.label(tip)));
             }
-            ui.add_space(8.0);
-            let glyph = if sim.waves.manual { icon::SQUARE } else { icon::CHECK_SQUARE };
-            let auto = Button::new("auto-start", tr!(content, "auto")).icon(glyph).selected(!sim.waves.manual);
-            if auto.tip(tip("auto-start")).height(36.0).show(ui).clicked() {
-                self.send(cx, Command::AutoStart(sim.waves.manual));
-            }
+            next_boss(ui, cx, sim);
+        });
+    });
+    if sim.players.is_shared() {
+        player_list(view, ui, cx, sim);
+    }
+    if !run.badges().is_empty() {
+        hud::anchored(ui, "badges", Align2::LEFT_TOP, egui::vec2(12.0, 52.0 + player_row(sim)), |ui| {
+            hud::badges(ui, run, content)
+        });
+    }
+    hud::anchored(ui, "controls", Align2::RIGHT_TOP, egui::vec2(-12.0, 10.0), |ui| {
+        ui.horizontal(|ui| controls(view, ui, cx, sim));
+    });
+    boss_bar(ui, cx, sim, Viewport::middle(ui));
+    // Toasts come up in the same place.
+    let Some(hint) = hint(view, cx, sim).filter(|_| view.notifications.toasts.is_empty()) else { return };
+    let screen = ui.ctx().content_rect();
+    let [left, right] = panel_insets(view, sim, screen.width());
+    let at = egui::pos2((left + screen.width() - right) / 2.0, screen.bottom() - BOTTOM - 12.0);
+    let width = ui.painter().layout_no_wrap(hint.clone(), theme::bold(17.0), theme::TEXT).size().x;
+    let size = (17.0 * (screen.width() - left - right - 16.0) / width).floor().clamp(10.0, 17.0);
+    paint::outlined(ui.painter(), at, Align2::CENTER_CENTER, &hint, theme::bold(size), theme::TEXT);
+}
+
+fn hint(view: &Screens, cx: &Cx, sim: &Defense) -> Option<String> {
+    let own = player(cx, sim);
+    if is_together(cx) && sim.players.speed() == 0 {
+        return Some(tr!(cx.content, "paused-by", names = names_of(cx, sim, |it| it.sharing.speed == Some(0))));
+    }
+    if own.sharing.call.is_some() && !cx.spectating {
+        return Some(tr!(cx.content, "waiting-for", names = names_of(cx, sim, |it| it.sharing.call.is_none())));
+    }
+    if sim.players.present().any(|it| it.sharing.call == Some(Call::Skip)) && !cx.spectating {
+        let names = names_of(cx, sim, |it| it.sharing.call == Some(Call::Skip));
+        return Some(tr!(cx.content, "skip-asked", names = names, key = cx.preferences.prompt("skip")));
+    }
+    let key = match sim.towers.of(local(cx)).count() {
+        _ if view.paused && !cx.spectating => "paused",
+        _ if sim.waves.number > 0 || own.tally.best_before > 0 || !sim.enemies.bodies.is_empty() => return None,
+        _ if cx.spectating || cx.input.pad => return None,
+        0 => "first-tower",
+        _ => "first-merge",
+    };
+    Some(tr!(cx.content, key))
+}
+
+/// From right to left.
+fn controls(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
+    let (content, preferences) = (cx.content, cx.preferences);
+    let tip = |action: &str| format!("{} ({})", tr!(content, format!("action-{action}")), preferences.prompt(action));
+    ui.spacing_mut().item_spacing.x = 4.0;
+    if Button::new("menu", "").icon(icon::GEAR).tip(tr!(content, "menu")).height(36.0).show(ui).clicked() {
+        cx.request(Request::Pause);
+    }
+    if cx.replaying || cx.spectating && is_together(cx) {
+        return;
+    }
+    if !cx.spectating {
+        let barred = player(cx, sim).without_perks.then(|| tr!(content, "no-perks"));
+        let shop = Button::new("gem-shop", tr!(content, "gem-shop-short")).icon(GEM).tip(tip("gem-shop"));
+        if shop.refused(barred).height(36.0).show(ui).clicked() {
+            view.popup = Some(Popup::GemShop);
         }
         ui.add_space(8.0);
-        for (index, speed) in SPEEDS.iter().enumerate().rev() {
-            let name = format!("speed.{speed}");
-            let button = Button::new(&name, format!("{speed}×")).selected(self.speed == index && !self.paused);
-            let agreed = if is_together(cx) { format!("\n{}", tr!(content, "slowest-speed")) } else { String::new() };
-            if button.tip(tip("speed") + &agreed).width(40.0).height(36.0).show(ui).clicked() {
-                (self.speed, self.paused) = (index, false);
-            }
+        let glyph = if sim.waves.manual { icon::SQUARE } else { icon::CHECK_SQUARE };
+        let auto = Button::new("auto-start", tr!(content, "auto")).icon(glyph).selected(!sim.waves.manual);
+        if auto.tip(tip("auto-start")).height(36.0).show(ui).clicked() {
+            send(view, cx, Command::AutoStart(sim.waves.manual));
         }
-        let pause = Button::new("pause", "").icon(icon::PAUSE).selected(self.paused).tip(tip("pause"));
-        self.paused ^= pause.height(36.0).show(ui).clicked();
     }
+    ui.add_space(8.0);
+    for (index, speed) in SPEEDS.iter().enumerate().rev() {
+        let name = format!("speed.{speed}");
+        let button = Button::new(&name, format!("{speed}×")).selected(view.speed == index && !view.paused);
+        let agreed = if is_together(cx) { format!("\n{}", tr!(content, "slowest-speed")) } else { String::new() };
+        if button.tip(tip("speed") + &agreed).width(40.0).height(36.0).show(ui).clicked() {
+            (view.speed, view.paused) = (index, false);
+        }
+    }
+    let pause = Button::new("pause", "").icon(icon::PAUSE).selected(view.paused).tip(tip("pause"));
+    view.paused ^= pause.height(36.0).show(ui).clicked();
 }
 
 /// The wave of the next boss, and who that is, in time to build for it.

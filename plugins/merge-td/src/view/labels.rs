@@ -4,6 +4,8 @@ use super::common::{Cx, local, number_tag, world};
 use super::details;
 use super::models::{ENEMY_HEIGHT, color_of, rank_color};
 use super::placement::idle_mark;
+use super::placement::label_placement;
+use super::pointer::activate;
 use super::scene::drawn_position;
 use super::state::Screens;
 use super::viewport::Viewport;
@@ -35,105 +37,102 @@ pub fn recharge_progress(tower: &Tower) -> Option<f32> {
     Some(1.0 - (tower.recharge as f32 / ticks(cooldown).max(1) as f32).min(1.0))
 }
 
-impl Screens {
-    pub(super) fn label_map(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
-        self.focusable_cells(ui, cx, sim);
-        if sim.enemies.bodies.len() <= MAX_BARS {
-            enemies(ui.painter(), &self.viewport, cx, sim);
-        }
-        for object in run.objects() {
-            let top = self.viewport.point(object.actor.position + Vec3::Y * (object.size.y + 0.3));
-            health_bar(ui.painter(), &self.viewport, &object.actor, top);
-        }
-        self.notifications.show_floating(ui.painter(), &self.viewport, self.clock);
-        let towers = self.pending.towers(&sim.map, &sim.towers);
-        for tower in towers.iter() {
-            badge(ui.painter(), &self.viewport, cx.content, tower);
-            idle_mark(ui.painter(), &self.viewport, cx.content, tower);
-            if sim.players.is_shared() {
-                let corner = self.viewport.rect(tower.cell).left_top() + egui::vec2(9.0, 13.0);
-                number_tag(ui.painter(), corner, 6.5, tower.owner);
-            }
-        }
-        self.label_placement(ui, cx, sim, run);
-        self.drop_preview(ui, cx, sim, run);
-        self.inspect(ui, cx, sim);
-        if self.drag.is_holding() {
-            cx.canvas.frame_mut().cursor = Cursor::Grabbing;
-        } else if !cx.spectating
-            && self.drag.over.and_then(|cell| towers.on(cell)).is_some_and(|it| it.owner == local(cx))
-        {
-            cx.canvas.frame_mut().cursor = Cursor::Grab;
+pub(super) fn label_map(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run) {
+    focusable_cells(view, ui, cx, sim);
+    if sim.enemies.bodies.len() <= MAX_BARS {
+        enemies(ui.painter(), &view.viewport, cx, sim);
+    }
+    for object in run.objects() {
+        let top = view.viewport.point(object.actor.position + Vec3::Y * (object.size.y + 0.3));
+        health_bar(ui.painter(), &view.viewport, &object.actor, top);
+    }
+    view.notifications.show_floating(ui.painter(), &view.viewport, view.clock);
+    let towers = view.pending.towers(&sim.map, &sim.towers);
+    for tower in towers.iter() {
+        badge(ui.painter(), &view.viewport, cx.content, tower);
+        idle_mark(ui.painter(), &view.viewport, cx.content, tower);
+        if sim.players.is_shared() {
+            let corner = view.viewport.rect(tower.cell).left_top() + egui::vec2(9.0, 13.0);
+            number_tag(ui.painter(), corner, 6.5, tower.owner);
         }
     }
+    label_placement(view, ui, cx, sim, run);
+    drop_preview(view, ui, cx, sim, run);
+    inspect(view, ui, cx, sim);
+    if view.drag.is_holding() {
+        cx.canvas.frame_mut().cursor = Cursor::Grabbing;
+    } else if !cx.spectating && view.drag.over.and_then(|cell| towers.on(cell)).is_some_and(|it| it.owner == local(cx))
+    {
+        cx.canvas.frame_mut().cursor = Cursor::Grab;
+    }
+}
 
-    /// Lets arrow keys and pads walk the map. The pointer is read elsewhere.
-    fn focusable_cells(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
-        for cell in sim.map.cells().filter(|cell| sim.map.terrain(*cell) == Some(Terrain::Open)) {
-            let name = format!("cell.{}.{}", cell.0, cell.1);
-            let response = cabinet_ui::interact(ui, &name, self.viewport.rect(cell).shrink(3.0), Sense::FOCUSABLE);
-            if response.has_focus() && cabinet_ui::lit(&response) {
-                self.drag.focus(cell);
-                paint::focus_ring(ui, &response, 4.0);
-            }
-            if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
-                self.activate(cx, sim, cell);
-            }
+/// Lets arrow keys and pads walk the map. The pointer is read elsewhere.
+fn focusable_cells(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense) {
+    for cell in sim.map.cells().filter(|cell| sim.map.terrain(*cell) == Some(Terrain::Open)) {
+        let name = format!("cell.{}.{}", cell.0, cell.1);
+        let response = cabinet_ui::interact(ui, &name, view.viewport.rect(cell).shrink(3.0), Sense::FOCUSABLE);
+        if response.has_focus() && cabinet_ui::lit(&response) {
+            view.drag.focus(cell);
+            paint::focus_ring(ui, &response, 4.0);
+        }
+        if response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+            activate(view, cx, sim, cell);
         }
     }
+}
 
-    /// While paused, describes the enemy under the pointer.
-    fn inspect(&self, ui: &Ui, cx: &Cx, sim: &Defense) {
-        let idle = self.speed_factor(cx) == 0.0
-            && !self.drag.is_holding()
-            && self.drag.over.is_some_and(|cell| sim.towers.on(cell).is_none());
-        let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| idle) else { return };
-        let gap = |body: &Actor| self.viewport.point(body.position + Vec3::Y * body.radius).distance(pointer);
-        let under = sim.enemies.iter().filter(|(body, _)| gap(body) < self.viewport.scale * (body.radius + 0.15));
-        let nearest = under.min_by(|a, b| gap(a.0).total_cmp(&gap(b.0)));
-        if let Some(((body, enemy), entry)) = nearest.and_then(|it| Some((it, cx.content.get(it.0.kind)?))) {
-            let stats = [(HEALTH, body.health), (SPEED, enemy.speed), (ARMOR, enemy.armor), (REWARD, enemy.reward)];
-            details::beside(ui, "enemy-details", Rect::from_pos(pointer).expand(12.0), |ui| {
-                details::enemy(ui, cx, entry, sim.waves.number, &stats.into_iter().collect());
-            });
-        }
-    }
-
-    /// Beside the cell that the held tower is over: the result of the merge, or why there is none.
-    fn drop_preview(&self, ui: &Ui, cx: &Cx, sim: &Defense, run: &Run) {
-        let Some((cell, result)) =
-            self.drag.drop_result(cx.content, &world(cx, sim)).filter(|(_, it)| !matches!(it, Ok(DropResult::Empty)))
-        else {
-            return;
-        };
-        details::beside(ui, "drop-preview", self.viewport.rect(cell), |ui| match (result, sim.towers.on(cell)) {
-            (Ok(DropResult::Merge(merged)), Some(there)) => {
-                ui.set_width(250.0);
-                let heading = format!("{} · {}", details::level(cx, merged.level), merged.tiers);
-                let color = theme::color(rank_color(cx.content, merged.level));
-                ui.label(egui::RichText::new(heading).font(theme::black(16.0)).color(color));
-                if self.drag.tower(&world(cx, sim)).is_some_and(|held| held.level != there.level) {
-                    ui.colored_label(theme::GOLD, format!("{} {}", icon::WARNING, tr!(cx.content, "no-level-gained")));
-                }
-                details::compare(
-                    ui,
-                    cx,
-                    &preview_stats(run, &world(cx, sim), there),
-                    &preview_stats(run, &world(cx, sim), &merged),
-                );
-            }
-            (Ok(DropResult::Swap { refusal, .. }), _) => {
-                ui.label(format!("{} {}", icon::SWAP, tr!(cx.content, "swap-places")));
-                if let Some(refusal) = refusal {
-                    ui.colored_label(theme::GOLD, tr!(cx.content, refusal));
-                }
-            }
-            (Err(refusal), _) => {
-                ui.colored_label(theme::GOLD, format!("{} {}", icon::PROHIBIT, tr!(cx.content, refusal)));
-            }
-            _ => {}
+/// While paused, describes the enemy under the pointer.
+fn inspect(view: &Screens, ui: &Ui, cx: &Cx, sim: &Defense) {
+    let idle = view.speed_factor(cx) == 0.0
+        && !view.drag.is_holding()
+        && view.drag.over.is_some_and(|cell| sim.towers.on(cell).is_none());
+    let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| idle) else { return };
+    let gap = |body: &Actor| view.viewport.point(body.position + Vec3::Y * body.radius).distance(pointer);
+    let under = sim.enemies.iter().filter(|(body, _)| gap(body) < view.viewport.scale * (body.radius + 0.15));
+    let nearest = under.min_by(|a, b| gap(a.0).total_cmp(&gap(b.0)));
+    if let Some(((body, enemy), entry)) = nearest.and_then(|it| Some((it, cx.content.get(it.0.kind)?))) {
+        let stats = [(HEALTH, body.health), (SPEED, enemy.speed), (ARMOR, enemy.armor), (REWARD, enemy.reward)];
+        details::beside(ui, "enemy-details", Rect::from_pos(pointer).expand(12.0), |ui| {
+            details::enemy(ui, cx, entry, sim.waves.number, &stats.into_iter().collect());
         });
     }
+}
+
+/// Beside the cell that the held tower is over: the result of the merge, or why there is none.
+fn drop_preview(view: &Screens, ui: &Ui, cx: &Cx, sim: &Defense, run: &Run) {
+    let Some((cell, result)) =
+        view.drag.drop_result(cx.content, &world(cx, sim)).filter(|(_, it)| !matches!(it, Ok(DropResult::Empty)))
+    else {
+        return;
+    };
+    details::beside(ui, "drop-preview", view.viewport.rect(cell), |ui| match (result, sim.towers.on(cell)) {
+        (Ok(DropResult::Merge(merged)), Some(there)) => {
+            ui.set_width(250.0);
+            let heading = format!("{} · {}", details::level(cx, merged.level), merged.tiers);
+            let color = theme::color(rank_color(cx.content, merged.level));
+            ui.label(egui::RichText::new(heading).font(theme::black(16.0)).color(color));
+            if view.drag.tower(&world(cx, sim)).is_some_and(|held| held.level != there.level) {
+                ui.colored_label(theme::GOLD, format!("{} {}", icon::WARNING, tr!(cx.content, "no-level-gained")));
+            }
+            details::compare(
+                ui,
+                cx,
+                &preview_stats(run, &world(cx, sim), there),
+                &preview_stats(run, &world(cx, sim), &merged),
+            );
+        }
+        (Ok(DropResult::Swap { refusal, .. }), _) => {
+            ui.label(format!("{} {}", icon::SWAP, tr!(cx.content, "swap-places")));
+            if let Some(refusal) = refusal {
+                ui.colored_label(theme::GOLD, tr!(cx.content, refusal));
+            }
+        }
+        (Err(refusal), _) => {
+            ui.colored_label(theme::GOLD, format!("{} {}", icon::PROHIBIT, tr!(cx.content, refusal)));
+        }
+        _ => {}
+    });
 }
 
 /// It keeps within the tower's own cell, so that in a block of towers none lies on another's. A ring round the level

@@ -31,45 +31,43 @@ impl OwnMaps {
     }
 }
 
-impl Screens {
-    /// Takes the files that were picked, or dropped on the window.
-    pub(super) fn import_maps(&mut self, cx: &Cx) {
-        for File { name, bytes } in &cx.input.files {
-            match MapFile::unpack(cx.host, name, bytes).and_then(|file| file.import(cx.host)) {
-                Ok(file) => {
-                    let text = tr!(cx.content, "imported", map = design_name(cx.content, &file.design));
-                    self.notifications.toasts.push(Tone::Good, text);
-                    (self.own_maps, self.shelf) = (None, Shelf::Own);
-                    if matches!(self.screen, Screen::Title | Screen::Help) {
-                        self.screen = Screen::Maps;
-                    }
+/// Takes the files that were picked, or dropped on the window.
+pub(super) fn import_maps(view: &mut Screens, cx: &Cx) {
+    for File { name, bytes } in &cx.input.files {
+        match MapFile::unpack(cx.host, name, bytes).and_then(|file| file.import(cx.host)) {
+            Ok(file) => {
+                let text = tr!(cx.content, "imported", map = design_name(cx.content, &file.design));
+                view.notifications.toasts.push(Tone::Good, text);
+                (view.own_maps, view.shelf) = (None, Shelf::Own);
+                if matches!(view.screen, Screen::Title | Screen::Help) {
+                    view.screen = Screen::Maps;
                 }
-                failure => self.warn(failure.map(drop)),
             }
+            failure => view.warn(failure.map(drop)),
         }
     }
+}
 
-    pub(super) fn export(&mut self, cx: &mut Cx, file: &MapFile) {
-        let name = Some(file.design.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&file.id);
-        let name = format!("{}.{EXTENSION}", name.chars().take(48).collect::<String>());
-        self.warn(file.pack().map(|bytes| cx.request(Request::SaveFile(File { name, bytes }))));
-    }
+pub(super) fn export(view: &mut Screens, cx: &mut Cx, file: &MapFile) {
+    let name = Some(file.design.name.trim()).filter(|name| !name.is_empty()).unwrap_or(&file.id);
+    let name = format!("{}.{EXTENSION}", name.chars().take(48).collect::<String>());
+    view.warn(file.pack().map(|bytes| cx.request(Request::SaveFile(File { name, bytes }))));
+}
 
-    pub(super) fn confirm_deleting(&mut self, ui: &Ui, cx: &Cx, id: Name) {
-        let (content, maps) = (cx.content, self.own_maps.get_or_insert_with(|| OwnMaps::read(cx.host)));
-        let Some(file) = maps.files.iter().find(|file| file.id == id.as_str()) else { return self.popup = None };
-        let question = Confirm {
-            name: "delete",
-            title: &tr!(content, "delete", map = design_name(content, &file.design)),
-            body: &tr!(content, "delete.text"),
-            yes: &tr!(content, "delete.yes"),
-            no: &tr!(content, "delete.no"),
-            danger: true,
-        };
-        if let Some(delete) = question.show(ui.ctx()) {
-            let done = if delete { cx.host.remove_document(&file.document()) } else { Ok(()) };
-            (self.popup, self.own_maps) = (None, None);
-            self.warn(done);
-        }
+pub(super) fn confirm_deleting(view: &mut Screens, ui: &Ui, cx: &Cx, id: Name) {
+    let (content, maps) = (cx.content, view.own_maps.get_or_insert_with(|| OwnMaps::read(cx.host)));
+    let Some(file) = maps.files.iter().find(|file| file.id == id.as_str()) else { return view.popup = None };
+    let question = Confirm {
+        name: "delete",
+        title: &tr!(content, "delete", map = design_name(content, &file.design)),
+        body: &tr!(content, "delete.text"),
+        yes: &tr!(content, "delete.yes"),
+        no: &tr!(content, "delete.no"),
+        danger: true,
+    };
+    if let Some(delete) = question.show(ui.ctx()) {
+        let done = if delete { cx.host.remove_document(&file.document()) } else { Ok(()) };
+        (view.popup, view.own_maps) = (None, None);
+        view.warn(done);
     }
 }

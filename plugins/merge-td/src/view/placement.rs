@@ -11,49 +11,42 @@ use cabinet_sdk::prelude::*;
 use cabinet_ui::egui::{self, Align2, Painter, Ui};
 use cabinet_ui::{icon, theme};
 
-impl Screens {
-    /// For what is held, where it would land; or else for the tower that is pointed at or selected.
-    pub(super) fn label_placement(&self, ui: &Ui, cx: &Cx, sim: &Defense, run: &Run) {
-        let (content, world) = (cx.content, world(cx, sim));
-        let (tower, is_moved) = match (self.drag.tower(&world), self.drag.drop_result(content, &world)) {
-            (Some(held), Some((cell, Ok(DropResult::Merge(merged))))) => {
-                (merged, held.id.is_some() && sim.towers.on(cell).is_some_and(|there| held.outranks(there)))
-            }
-            (Some(held), Some((cell, Ok(_)))) => {
-                (Tower { cell, ..held.clone() }, held.id.is_some() && held.cell != cell)
-            }
-            (Some(_), _) => return,
-            (None, _) => {
-                match self.drag.over.and_then(|cell| sim.towers.on(cell)).or(sim.towers.by_id(self.selected)) {
-                    Some(tower) => (tower.clone(), false),
-                    None => return,
-                }
-            }
-        };
-        let (cell, painter) = (self.viewport.rect(tower.cell), ui.painter());
-        for other in sim.towers.iter().filter(|other| other.id != tower.id && supports(content, other, &tower)) {
-            let frame = self.viewport.rect(other.cell).shrink(1.0);
-            painter.rect_stroke(frame, 6.0, (2.0, theme::GOOD), egui::StrokeKind::Outside);
+/// For what is held, where it would land; or else for the tower that is pointed at or selected.
+pub(super) fn label_placement(view: &Screens, ui: &Ui, cx: &Cx, sim: &Defense, run: &Run) {
+    let (content, world) = (cx.content, world(cx, sim));
+    let (tower, is_moved) = match (view.drag.tower(&world), view.drag.drop_result(content, &world)) {
+        (Some(held), Some((cell, Ok(DropResult::Merge(merged))))) => {
+            (merged, held.id.is_some() && sim.towers.on(cell).is_some_and(|there| held.outranks(there)))
         }
-        let (support, delay) = (preview_stats(run, &world, &tower).get(SUPPORT), world.move_delay(content));
-        let is_delayed = is_moved && delay > 0.0 && content.get(tower.weapon).is_some_and(fights);
-        let held = self.drag.tower(&world).filter(|held| held.id.is_some());
-        let fee = held.map_or(0.0, |held| world.move_fee(content, &held, tower.cell));
-        let fee_color = if fee > world.player.gold { theme::BAD } else { theme::GOLD };
-        if support > 0.0 && !self.drag.is_holding() {
-            // Within its own cell, where it hides no neighbour.
-            let text = format!("+{}%", (support * 100.0).round());
-            return plate(painter, cell.center_top() + egui::vec2(0.0, 1.0), text, theme::GOOD);
-        }
-        let lines = [
-            (fee > 0.0).then(|| (format!("{} −{}", icon::COINS, details::short(cx, fee)), fee_color)),
-            (support > 0.0).then(|| (tr!(content, "supported", percent = (support * 100.0).round()), theme::GOOD)),
-            is_delayed
-                .then(|| (format!("{} {}", icon::HOURGLASS, tr!(content, "idle-for", seconds = delay)), theme::GOLD)),
-        ];
-        for (row, (text, color)) in (0u8..).zip(lines.into_iter().flatten()) {
-            plate(painter, cell.center_bottom() + egui::vec2(0.0, 6.0 + 21.0 * f32::from(row)), text, color);
-        }
+        (Some(held), Some((cell, Ok(_)))) => (Tower { cell, ..held.clone() }, held.id.is_some() && held.cell != cell),
+        (Some(_), _) => return,
+        (None, _) => match view.drag.over.and_then(|cell| sim.towers.on(cell)).or(sim.towers.by_id(view.selected)) {
+            Some(tower) => (tower.clone(), false),
+            None => return,
+        },
+    };
+    let (cell, painter) = (view.viewport.rect(tower.cell), ui.painter());
+    for other in sim.towers.iter().filter(|other| other.id != tower.id && supports(content, other, &tower)) {
+        let frame = view.viewport.rect(other.cell).shrink(1.0);
+        painter.rect_stroke(frame, 6.0, (2.0, theme::GOOD), egui::StrokeKind::Outside);
+    }
+    let (support, delay) = (preview_stats(run, &world, &tower).get(SUPPORT), world.move_delay(content));
+    let is_delayed = is_moved && delay > 0.0 && content.get(tower.weapon).is_some_and(fights);
+    let held = view.drag.tower(&world).filter(|held| held.id.is_some());
+    let fee = held.map_or(0.0, |held| world.move_fee(content, &held, tower.cell));
+    let fee_color = if fee > world.player.gold { theme::BAD } else { theme::GOLD };
+    if support > 0.0 && !view.drag.is_holding() {
+        // Within its own cell, where it hides no neighbour.
+        let text = format!("+{}%", (support * 100.0).round());
+        return plate(painter, cell.center_top() + egui::vec2(0.0, 1.0), text, theme::GOOD);
+    }
+    let lines = [
+        (fee > 0.0).then(|| (format!("{} −{}", icon::COINS, details::short(cx, fee)), fee_color)),
+        (support > 0.0).then(|| (tr!(content, "supported", percent = (support * 100.0).round()), theme::GOOD)),
+        is_delayed.then(|| (format!("{} {}", icon::HOURGLASS, tr!(content, "idle-for", seconds = delay)), theme::GOLD)),
+    ];
+    for (row, (text, color)) in (0u8..).zip(lines.into_iter().flatten()) {
+        plate(painter, cell.center_bottom() + egui::vec2(0.0, 6.0 + 21.0 * f32::from(row)), text, color);
     }
 }
 

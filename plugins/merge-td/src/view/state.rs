@@ -11,6 +11,7 @@ use super::pending::Pending;
 use super::portraits::Portraits;
 use super::scene::Animations;
 use super::sounds::Sounds;
+use super::together::send;
 use super::verifier::Verifier;
 use super::viewport::Viewport;
 use crate::sim::{Cell, Command, Defense, SPEEDS, Start, Tower};
@@ -61,6 +62,8 @@ pub enum Popup {
     Waste(ActorId, Cell),
 }
 
+/// The screens are functions that take this, and not its methods: rustc compiles all of a type's methods together,
+/// whichever files they are in, so an edit to one would compile every screen again.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Screens {
@@ -125,7 +128,7 @@ impl Screens {
         if tower.tiers.main().1 >= CONFIRMED_TIER {
             self.popup = Some(Popup::Sell(tower.id));
         } else {
-            self.send(cx, Command::Sell { tower: tower.id });
+            send(self, cx, Command::Sell { tower: tower.id });
         }
     }
 

@@ -3,10 +3,14 @@
 use super::common::{Cx, local, player_color, player_name, world};
 use super::details;
 use super::lists::visible_rows;
+use super::merging::merge_a_pair;
 use super::merging::merge_partner;
 use super::models::{Appearance, color_of, rank_color};
 use super::player_list::recipients;
+use super::player_list::tower_gifts;
 use super::state::Screens;
+use super::together::send;
+use super::upgrade_tree::open_tree;
 use crate::sim::terms::*;
 use crate::sim::{Command, Defense, Tiers, Tower, at_level, preview_stats, upgrades_on};
 use cabinet_sdk::game::Run;
@@ -30,181 +34,165 @@ struct PathRow<'a> {
     read_only: bool,
 }
 
-impl Screens {
-    pub(super) fn upgrade_panel(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        sim: &Defense,
-        run: &Run,
-        tower: &Tower,
-        room: f32,
-    ) {
-        let (content, stats) = (cx.content, preview_stats(run, &world(cx, sim), tower));
-        self.tower_summary(ui, cx, sim, tower, &stats);
-        if upgrades_on(content, tower.weapon, 0).is_empty() {
-            cabinet_ui::note(ui, &content.description(tower.weapon));
-        }
-        let offers = run.offers(&world(cx, sim), TOWER_PANEL.name(), tower.id);
-        let read_only = cx.spectating || tower.owner != local(cx);
-        let height = ((room - FIXED_HEIGHT) / 3.0 - 5.0).clamp(72.0, 98.0).floor();
-        for (path, id) in content.get(tower.weapon).map_or(&[][..], |weapon| weapon.names(PATHS)).iter().enumerate() {
-            let upgrades = upgrades_on(content, tower.weapon, path);
-            let next = upgrades.get(usize::from(tower.tiers.0[path]));
-            let offer = offers.iter().find(|offer| Some(&offer.item) == next);
-            let row = PathRow { tower, stats: &stats, path, id: *id, upgrades, offer, read_only };
-            if let Some(offer) = row.show(ui, cx, sim, run, height) {
-                self.send(cx, Command::Upgrade { tower: tower.id, offer });
-            }
-        }
-        if read_only {
-            if sim.players.is_shared() {
-                let owner = tr!(content, "owned-by", name = player_name(cx, tower.owner));
-                let label = ui.colored_label(player_color(tower.owner), format!("{} {owner}", icon::USER));
-                cabinet_ui::landmark(ui, "owner", label.rect);
-            }
-            return;
-        }
-        let is_other = |offer: &&Offer| content.get(offer.item).is_none_or(|item| item.kind() != UPGRADE);
-        let others: Vec<&Offer> = offers.iter().filter(is_other).collect();
-        visible_rows(ui, others.len(), OFFER_HEIGHT, |ui, row| {
-            let offer = others[row];
-            let name = format!("offer.{}", offer.id);
-            let button = Button::new(&name, content.name(offer.item)).detail(details::price(cx, offer));
-            let button =
-                button.tip(content.description(offer.item)).refused(details::refusal(cx, &world(cx, sim), offer));
-            if button.wide().height(OFFER_HEIGHT).show(ui).clicked() {
-                self.send(cx, Command::Upgrade { tower: tower.id, offer: offer.id });
-            }
-        });
-        self.tower_buttons(ui, cx, sim, run, tower);
+pub(super) fn upgrade_panel(
+    view: &mut Screens,
+    ui: &mut Ui,
+    cx: &mut Cx,
+    sim: &Defense,
+    run: &Run,
+    tower: &Tower,
+    room: f32,
+) {
+    let (content, stats) = (cx.content, preview_stats(run, &world(cx, sim), tower));
+    tower_summary(view, ui, cx, sim, tower, &stats);
+    if upgrades_on(content, tower.weapon, 0).is_empty() {
+        cabinet_ui::note(ui, &content.description(tower.weapon));
     }
+    let offers = run.offers(&world(cx, sim), TOWER_PANEL.name(), tower.id);
+    let read_only = cx.spectating || tower.owner != local(cx);
+    let height = ((room - FIXED_HEIGHT) / 3.0 - 5.0).clamp(72.0, 98.0).floor();
+    for (path, id) in content.get(tower.weapon).map_or(&[][..], |weapon| weapon.names(PATHS)).iter().enumerate() {
+        let upgrades = upgrades_on(content, tower.weapon, path);
+        let next = upgrades.get(usize::from(tower.tiers.0[path]));
+        let offer = offers.iter().find(|offer| Some(&offer.item) == next);
+        let row = PathRow { tower, stats: &stats, path, id: *id, upgrades, offer, read_only };
+        if let Some(offer) = row.show(ui, cx, sim, run, height) {
+            send(view, cx, Command::Upgrade { tower: tower.id, offer });
+        }
+    }
+    if read_only {
+        if sim.players.is_shared() {
+            let owner = tr!(content, "owned-by", name = player_name(cx, tower.owner));
+            let label = ui.colored_label(player_color(tower.owner), format!("{} {owner}", icon::USER));
+            cabinet_ui::landmark(ui, "owner", label.rect);
+        }
+        return;
+    }
+    let is_other = |offer: &&Offer| content.get(offer.item).is_none_or(|item| item.kind() != UPGRADE);
+    let others: Vec<&Offer> = offers.iter().filter(is_other).collect();
+    visible_rows(ui, others.len(), OFFER_HEIGHT, |ui, row| {
+        let offer = others[row];
+        let name = format!("offer.{}", offer.id);
+        let button = Button::new(&name, content.name(offer.item)).detail(details::price(cx, offer));
+        let button = button.tip(content.description(offer.item)).refused(details::refusal(cx, &world(cx, sim), offer));
+        if button.wide().height(OFFER_HEIGHT).show(ui).clicked() {
+            send(view, cx, Command::Upgrade { tower: tower.id, offer: offer.id });
+        }
+    });
+    tower_buttons(view, ui, cx, sim, run, tower);
+}
 
-    fn tower_summary(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, tower: &Tower, stats: &Stats) {
-        let content = cx.content;
-        let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 106.0));
-        let picture = Rect::from_min_size(rect.min, egui::Vec2::splat(50.0));
-        self.portrait(ui, cx, Appearance::of_tower(content, tower), picture, true);
-        let back = Rect::from_min_size(rect.right_top() - egui::vec2(80.0, 0.0), egui::vec2(80.0, 28.0));
-        let button = Button::new("back", tr!(content, "back")).icon(icon::CARET_LEFT).small().wide();
-        if button.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(back))).clicked() {
-            self.selected = ActorId::NONE;
-        }
-        let tree = back.translate(egui::vec2(-36.0, 0.0)).with_max_x(back.left() - 4.0);
-        let tip = format!("{} ({})", tr!(content, "action-tree"), cx.preferences.prompt("tree"));
-        let button = Button::new("open-tree", "").icon(icon::TREE_STRUCTURE).tip(tip).small().wide();
-        if !upgrades_on(content, tower.weapon, 0).is_empty()
-            && button.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(tree))).clicked()
-        {
-            self.open_tree(cx, sim);
-        }
-        let (painter, text) =
-            (ui.painter().clone(), picture.with_min_x(picture.right() + 8.0).with_max_x(rect.right()).shrink(2.0));
-        let (path, tier) = tower.tiers.main();
-        let top_upgrade = upgrades_on(content, tower.weapon, path).last().filter(|_| tier == Tiers::TOP);
-        let name = content.name(*top_upgrade.unwrap_or(&tower.weapon));
-        paint::line(
-            &painter,
-            text.with_max_x(tree.left() - 4.0),
-            Align2::LEFT_TOP,
-            &name,
-            theme::black(18.0),
-            theme::TEXT,
-        );
-        let rank = theme::color(rank_color(content, tower.level));
-        let tiers = paint::line(
-            &painter,
-            text,
-            Align2::RIGHT_BOTTOM,
-            &tower.tiers.to_string(),
-            theme::black(14.0),
-            theme::TEXT,
-        );
-        paint::line(
-            &painter,
-            text.with_max_x(tiers.left()),
-            Align2::LEFT_BOTTOM,
-            &details::level(cx, tower.level),
-            theme::bold(14.0),
-            rank,
-        );
+fn tower_summary(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense, tower: &Tower, stats: &Stats) {
+    let content = cx.content;
+    let (_, rect) = ui.allocate_space(egui::vec2(ui.available_width(), 106.0));
+    let picture = Rect::from_min_size(rect.min, egui::Vec2::splat(50.0));
+    view.portrait(ui, cx, Appearance::of_tower(content, tower), picture, true);
+    let back = Rect::from_min_size(rect.right_top() - egui::vec2(80.0, 0.0), egui::vec2(80.0, 28.0));
+    let button = Button::new("back", tr!(content, "back")).icon(icon::CARET_LEFT).small().wide();
+    if button.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(back))).clicked() {
+        view.selected = ActorId::NONE;
+    }
+    let tree = back.translate(egui::vec2(-36.0, 0.0)).with_max_x(back.left() - 4.0);
+    let tip = format!("{} ({})", tr!(content, "action-tree"), cx.preferences.prompt("tree"));
+    let button = Button::new("open-tree", "").icon(icon::TREE_STRUCTURE).tip(tip).small().wide();
+    if !upgrades_on(content, tower.weapon, 0).is_empty()
+        && button.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(tree))).clicked()
+    {
+        open_tree(view, cx, sim);
+    }
+    let (painter, text) =
+        (ui.painter().clone(), picture.with_min_x(picture.right() + 8.0).with_max_x(rect.right()).shrink(2.0));
+    let (path, tier) = tower.tiers.main();
+    let top_upgrade = upgrades_on(content, tower.weapon, path).last().filter(|_| tier == Tiers::TOP);
+    let name = content.name(*top_upgrade.unwrap_or(&tower.weapon));
+    paint::line(&painter, text.with_max_x(tree.left() - 4.0), Align2::LEFT_TOP, &name, theme::black(18.0), theme::TEXT);
+    let rank = theme::color(rank_color(content, tower.level));
+    let tiers =
+        paint::line(&painter, text, Align2::RIGHT_BOTTOM, &tower.tiers.to_string(), theme::black(14.0), theme::TEXT);
+    paint::line(
+        &painter,
+        text.with_max_x(tiers.left()),
+        Align2::LEFT_BOTTOM,
+        &details::level(cx, tower.level),
+        theme::bold(14.0),
+        rank,
+    );
 
-        let table = rect.with_min_y(picture.bottom() + 6.0);
-        painter.rect_filled(table, 8.0, theme::INK);
-        let column = |stat: Word| {
-            (tr!(content, format!("figure-{}.short", stat.as_str())), details::value(cx, stat.name(), stats.get(stat)))
-        };
-        let dealt = (tr!(content, "dealt"), details::short(cx, tower.dealt.round()));
-        let kills = (tr!(content, "kills"), details::short(cx, tower.kills as f64));
-        let columns = match stats.get(RATE) > 0.0 {
-            true => vec![column(DAMAGE), column(RATE), column(RANGE), dealt, kills],
-            false => vec![column(INCOME), (tr!(content, "invested"), details::short(cx, tower.invested))],
-        };
-        let size = egui::vec2(table.width() / columns.len() as f32, table.height());
-        for (index, (label, value)) in columns.into_iter().enumerate() {
-            let column = Rect::from_min_size(table.min + egui::vec2(size.x * index as f32, 0.0), size)
-                .shrink2(egui::vec2(2.0, 7.0));
-            paint::line(&painter, column, Align2::CENTER_TOP, &label, theme::regular(12.5), theme::MUTED);
-            paint::line(&painter, column, Align2::CENTER_BOTTOM, &value, theme::black(15.0), theme::TEXT);
+    let table = rect.with_min_y(picture.bottom() + 6.0);
+    painter.rect_filled(table, 8.0, theme::INK);
+    let column = |stat: Word| {
+        (tr!(content, format!("figure-{}.short", stat.as_str())), details::value(cx, stat.name(), stats.get(stat)))
+    };
+    let dealt = (tr!(content, "dealt"), details::short(cx, tower.dealt.round()));
+    let kills = (tr!(content, "kills"), details::short(cx, tower.kills as f64));
+    let columns = match stats.get(RATE) > 0.0 {
+        true => vec![column(DAMAGE), column(RATE), column(RANGE), dealt, kills],
+        false => vec![column(INCOME), (tr!(content, "invested"), details::short(cx, tower.invested))],
+    };
+    let size = egui::vec2(table.width() / columns.len() as f32, table.height());
+    for (index, (label, value)) in columns.into_iter().enumerate() {
+        let column =
+            Rect::from_min_size(table.min + egui::vec2(size.x * index as f32, 0.0), size).shrink2(egui::vec2(2.0, 7.0));
+        paint::line(&painter, column, Align2::CENTER_TOP, &label, theme::regular(12.5), theme::MUTED);
+        paint::line(&painter, column, Align2::CENTER_BOTTOM, &value, theme::black(15.0), theme::TEXT);
+    }
+    cabinet_ui::tooltip(&cabinet_ui::interact(ui, "stats", table, Sense::hover()), |ui| {
+        ui.set_width(260.0);
+        details::list(ui, cx, stats);
+    });
+}
+
+fn tower_buttons(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, tower: &Tower) {
+    let (content, preferences) = (cx.content, cx.preferences);
+    ui.horizontal(|ui| {
+        raise_button(view, ui, cx, sim, run, tower);
+        let merge = Button::new("merge", tr!(content, "action-merge.short")).key(preferences.prompt("merge"));
+        let merge = merge.refused(merge_partner(sim, tower).is_none().then(|| tr!(content, "no-partner")));
+        if merge.wide().height(32.0).show(ui).clicked() {
+            merge_a_pair(view, cx, sim);
         }
-        cabinet_ui::tooltip(&cabinet_ui::interact(ui, "stats", table, Sense::hover()), |ui| {
+    });
+    ui.horizontal(|ui| {
+        let mode = tr!(content, format!("targeting-{}", tower.targeting.word()));
+        let targeting = Button::new("targeting", mode).tip(tr!(content, "action-targeting"));
+        let targeting = targeting.icon(icon::CROSSHAIR).key(preferences.prompt("targeting"));
+        if tower.stats.get(RATE) > 0.0 && targeting.width(146.0).height(32.0).show(ui).clicked() {
+            send(view, cx, Command::Target { tower: tower.id, targeting: tower.targeting.next() });
+        }
+        let (refund, refusal) = details::payout(cx, sim, run, TOWER_SALE, tower.id);
+        let warning = if tower.tiers.is_super() { tr!(content, "sell-super") } else { String::new() };
+        let sell = Button::danger("sell", tr!(content, "sell")).detail(refund).tip(warning).refused(refusal);
+        if sell.key(preferences.prompt("sell")).wide().height(32.0).show(ui).clicked() {
+            view.sell(cx, tower);
+        }
+    });
+    if recipients(cx, sim).next().is_some() {
+        ui.horizontal(|ui| tower_gifts(view, ui, cx, sim, tower));
+    }
+}
+
+/// Buys the tower's twin, and merges the two.
+fn raise_button(view: &mut Screens, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, tower: &Tower) {
+    let (content, world) = (cx.content, world(cx, sim));
+    let cards = run.offers(&world, TOWER_PANEL.name(), ActorId::NONE);
+    let card = cards.iter().find(|card| card.id == tower.weapon);
+    let not_offered = || Offer::default().refused_if(true, NOT_OFFERED);
+    let offer = card.map_or_else(not_offered, |card| at_level(content, &world, card, tower.level));
+    let raised = tower.merged_with(&world.player.tower_at(tower.weapon, tower.cell, tower.level));
+    let button = Button::new("raise", tr!(content, "card-level", level = raised.level)).icon(icon::ARROW_FAT_UP);
+    let button = button.detail(details::price(cx, &offer)).key(cx.preferences.prompt("raise"));
+    let response = button.refused(details::refusal(cx, &world, &offer)).width(206.0).height(32.0).show(ui);
+    if cabinet_ui::lit(&response) {
+        let row = Rect::from_x_y_ranges(ui.max_rect().x_range(), response.rect.y_range());
+        details::beside(ui, "raise-details", row, |ui| {
             ui.set_width(260.0);
-            details::list(ui, cx, stats);
+            cabinet_ui::heading(ui, &details::level(cx, raised.level));
+            cabinet_ui::note(ui, &tr!(content, "raise-tip"));
+            details::compare(ui, cx, &preview_stats(run, &world, tower), &preview_stats(run, &world, &raised));
         });
     }
-
-    fn tower_buttons(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, tower: &Tower) {
-        let (content, preferences) = (cx.content, cx.preferences);
-        ui.horizontal(|ui| {
-            self.raise_button(ui, cx, sim, run, tower);
-            let merge = Button::new("merge", tr!(content, "action-merge.short")).key(preferences.prompt("merge"));
-            let merge = merge.refused(merge_partner(sim, tower).is_none().then(|| tr!(content, "no-partner")));
-            if merge.wide().height(32.0).show(ui).clicked() {
-                self.merge_a_pair(cx, sim);
-            }
-        });
-        ui.horizontal(|ui| {
-            let mode = tr!(content, format!("targeting-{}", tower.targeting.word()));
-            let targeting = Button::new("targeting", mode).tip(tr!(content, "action-targeting"));
-            let targeting = targeting.icon(icon::CROSSHAIR).key(preferences.prompt("targeting"));
-            if tower.stats.get(RATE) > 0.0 && targeting.width(146.0).height(32.0).show(ui).clicked() {
-                self.send(cx, Command::Target { tower: tower.id, targeting: tower.targeting.next() });
-            }
-            let (refund, refusal) = details::payout(cx, sim, run, TOWER_SALE, tower.id);
-            let warning = if tower.tiers.is_super() { tr!(content, "sell-super") } else { String::new() };
-            let sell = Button::danger("sell", tr!(content, "sell")).detail(refund).tip(warning).refused(refusal);
-            if sell.key(preferences.prompt("sell")).wide().height(32.0).show(ui).clicked() {
-                self.sell(cx, tower);
-            }
-        });
-        if recipients(cx, sim).next().is_some() {
-            ui.horizontal(|ui| self.tower_gifts(ui, cx, sim, tower));
-        }
-    }
-
-    /// Buys the tower's twin, and merges the two.
-    fn raise_button(&mut self, ui: &mut Ui, cx: &mut Cx, sim: &Defense, run: &Run, tower: &Tower) {
-        let (content, world) = (cx.content, world(cx, sim));
-        let cards = run.offers(&world, TOWER_PANEL.name(), ActorId::NONE);
-        let card = cards.iter().find(|card| card.id == tower.weapon);
-        let not_offered = || Offer::default().refused_if(true, NOT_OFFERED);
-        let offer = card.map_or_else(not_offered, |card| at_level(content, &world, card, tower.level));
-        let raised = tower.merged_with(&world.player.tower_at(tower.weapon, tower.cell, tower.level));
-        let button = Button::new("raise", tr!(content, "card-level", level = raised.level)).icon(icon::ARROW_FAT_UP);
-        let button = button.detail(details::price(cx, &offer)).key(cx.preferences.prompt("raise"));
-        let response = button.refused(details::refusal(cx, &world, &offer)).width(206.0).height(32.0).show(ui);
-        if cabinet_ui::lit(&response) {
-            let row = Rect::from_x_y_ranges(ui.max_rect().x_range(), response.rect.y_range());
-            details::beside(ui, "raise-details", row, |ui| {
-                ui.set_width(260.0);
-                cabinet_ui::heading(ui, &details::level(cx, raised.level));
-                cabinet_ui::note(ui, &tr!(content, "raise-tip"));
-                details::compare(ui, cx, &preview_stats(run, &world, tower), &preview_stats(run, &world, &raised));
-            });
-        }
-        if response.clicked() {
-            self.send(cx, tower.raise());
-        }
+    if response.clicked() {
+        send(view, cx, tower.raise());
     }
 }
 

@@ -5,6 +5,7 @@ use super::details;
 use super::drag::Held;
 use super::models::color_of;
 use super::state::{Popup, Screens};
+use super::together::send;
 use crate::sim::terms::*;
 use crate::sim::{Cell, Command, Defense, Tiers, Tower, is_tower_type, preview_stats, upgrades_on};
 use cabinet_sdk::game::Run;
@@ -28,72 +29,66 @@ struct Step {
     barred: Option<Name>,
 }
 
-impl Screens {
-    /// For the selected tower, or else the card that is held or pointed at.
-    pub(super) fn open_tree(&mut self, cx: &Cx, sim: &Defense) {
-        let pointer = cx.input.pointer.map(|at| egui::pos2(at.x, at.y));
-        let pointed = self.drag.cards.iter().find(|(rect, _)| pointer.is_some_and(|at| rect.contains(at)));
-        let card = match self.drag.held.or(pointed.map(|(_, card)| *card)) {
-            Some(Held::Card { item, .. }) => Some(item).filter(|item| is_tower_type(cx.content, *item)),
-            _ => None,
-        };
-        let weapon = sim.towers.by_id(self.selected).map(|tower| tower.weapon).or(card);
-        match weapon.filter(|weapon| !upgrades_on(cx.content, *weapon, 0).is_empty()) {
-            Some(weapon) => self.popup = Some(Popup::Tree(weapon)),
-            None => self.warn(Err(tr!(cx.content, "no-tree"))),
-        }
+/// For the selected tower, or else the card that is held or pointed at.
+pub(super) fn open_tree(view: &mut Screens, cx: &Cx, sim: &Defense) {
+    let pointer = cx.input.pointer.map(|at| egui::pos2(at.x, at.y));
+    let pointed = view.drag.cards.iter().find(|(rect, _)| pointer.is_some_and(|at| rect.contains(at)));
+    let card = match view.drag.held.or(pointed.map(|(_, card)| *card)) {
+        Some(Held::Card { item, .. }) => Some(item).filter(|item| is_tower_type(cx.content, *item)),
+        _ => None,
+    };
+    let weapon = sim.towers.by_id(view.selected).map(|tower| tower.weapon).or(card);
+    match weapon.filter(|weapon| !upgrades_on(cx.content, *weapon, 0).is_empty()) {
+        Some(weapon) => view.popup = Some(Popup::Tree(weapon)),
+        None => view.warn(Err(tr!(cx.content, "no-tree"))),
     }
+}
 
-    pub(super) fn upgrade_tree(&mut self, ui: &Ui, cx: &mut Cx, weapon: Name) {
-        let (content, Some((sim, run))) = (cx.content, cx.playing) else { return self.popup = None };
-        let unbuilt = || Tower { id: UNBUILT, ..player(cx, sim).new_tower(weapon, Cell(-100, -100)) };
-        let tower = sim.towers.by_id(self.selected).filter(|it| it.weapon == weapon).cloned().unwrap_or_else(unbuilt);
-        let can_buy = tower.id != UNBUILT && tower.owner == local(cx) && !cx.spectating;
-        let title = format!("{} · {}", content.name(weapon), tower.tiers);
-        let height =
-            ((ui.ctx().content_rect().height() - 186.0) / f32::from(Tiers::TOP) - GAP).clamp(62.0, 84.0).floor();
-        Dialog::new("tree", &title).width(1100.0).show(ui.ctx(), |ui| {
-            let corner =
-                Rect::from_min_size(ui.min_rect().right_top() - egui::vec2(130.0, 0.0), egui::vec2(130.0, 32.0));
-            let own = player(cx, sim);
-            let [gold, gems] = [own.gold.floor(), own.profile.gems].map(|it| details::short(cx, it));
-            let (at, funds) =
-                (corner.left_center() - egui::vec2(16.0, 0.0), format!("{} {gold}   {GEM} {gems}", icon::COINS));
-            ui.painter().text(at, Align2::RIGHT_CENTER, funds, theme::black(18.0), theme::GOLD);
-            let close = Button::new("close", tr!(content, "back")).key("Esc").wide().height(32.0);
-            if close.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner))).clicked() {
-                self.popup = None;
-            }
-            let (_, all) =
-                ui.allocate_space(egui::vec2(ui.available_width(), 24.0 + (height + GAP) * f32::from(Tiers::TOP)));
-            let width = (all.width() + 8.0) / Tiers::PATHS as f32;
-            for (path, id) in content.get(weapon).map_or(&[][..], |it| it.names(PATHS)).iter().enumerate() {
-                let head =
-                    Rect::from_min_size(all.min + egui::vec2(width * path as f32, 0.0), egui::vec2(width - 8.0, 20.0));
-                let name = format!("{} · {}", content.name(*id).to_uppercase(), content.description(*id));
-                let color = theme::color(color_of(content, weapon));
-                paint::line(ui.painter(), head, Align2::LEFT_CENTER, &name, theme::bold(13.0), color);
-                let steps = steps(cx, sim, run, &tower, path);
-                for (index, step) in steps.iter().enumerate() {
-                    let top = head.bottom() + GAP + (height + GAP) * index as f32;
-                    let rect = head.with_min_y(top).with_max_y(top + height);
-                    let due: Vec<&Offer> =
-                        steps[..=index].iter().filter(|it| !it.owned).flat_map(|it| &it.offer).collect();
-                    let total = total(&due, own.gold, own.profile.gems);
-                    let open = can_buy && !step.owned && step.barred.is_none() && total.refusal.is_none();
-                    let response =
-                        cabinet_ui::interact(ui, &format!("tree.{}.{}", path + 1, index + 1), rect, Sense::click());
-                    step.paint(ui, cx, rect, color, [open, cabinet_ui::lit(&response)]);
-                    paint::focus_ring(ui, &response, 8.0);
-                    cabinet_ui::tooltip(&response, |ui| step.describe(ui, cx, sim, (due.len() > 1, &total)));
-                    if open && response.clicked() {
-                        due.iter()
-                            .for_each(|offer| self.send(cx, Command::Upgrade { tower: tower.id, offer: offer.id }));
-                    }
+pub(super) fn upgrade_tree(view: &mut Screens, ui: &Ui, cx: &mut Cx, weapon: Name) {
+    let (content, Some((sim, run))) = (cx.content, cx.playing) else { return view.popup = None };
+    let unbuilt = || Tower { id: UNBUILT, ..player(cx, sim).new_tower(weapon, Cell(-100, -100)) };
+    let tower = sim.towers.by_id(view.selected).filter(|it| it.weapon == weapon).cloned().unwrap_or_else(unbuilt);
+    let can_buy = tower.id != UNBUILT && tower.owner == local(cx) && !cx.spectating;
+    let title = format!("{} · {}", content.name(weapon), tower.tiers);
+    let height = ((ui.ctx().content_rect().height() - 186.0) / f32::from(Tiers::TOP) - GAP).clamp(62.0, 84.0).floor();
+    Dialog::new("tree", &title).width(1100.0).show(ui.ctx(), |ui| {
+        let corner = Rect::from_min_size(ui.min_rect().right_top() - egui::vec2(130.0, 0.0), egui::vec2(130.0, 32.0));
+        let own = player(cx, sim);
+        let [gold, gems] = [own.gold.floor(), own.profile.gems].map(|it| details::short(cx, it));
+        let (at, funds) =
+            (corner.left_center() - egui::vec2(16.0, 0.0), format!("{} {gold}   {GEM} {gems}", icon::COINS));
+        ui.painter().text(at, Align2::RIGHT_CENTER, funds, theme::black(18.0), theme::GOLD);
+        let close = Button::new("close", tr!(content, "back")).key("Esc").wide().height(32.0);
+        if close.show(&mut ui.new_child(egui::UiBuilder::new().max_rect(corner))).clicked() {
+            view.popup = None;
+        }
+        let (_, all) =
+            ui.allocate_space(egui::vec2(ui.available_width(), 24.0 + (height + GAP) * f32::from(Tiers::TOP)));
+        let width = (all.width() + 8.0) / Tiers::PATHS as f32;
+        for (path, id) in content.get(weapon).map_or(&[][..], |it| it.names(PATHS)).iter().enumerate() {
+            let head =
+                Rect::from_min_size(all.min + egui::vec2(width * path as f32, 0.0), egui::vec2(width - 8.0, 20.0));
+            let name = format!("{} · {}", content.name(*id).to_uppercase(), content.description(*id));
+            let color = theme::color(color_of(content, weapon));
+            paint::line(ui.painter(), head, Align2::LEFT_CENTER, &name, theme::bold(13.0), color);
+            let steps = steps(cx, sim, run, &tower, path);
+            for (index, step) in steps.iter().enumerate() {
+                let top = head.bottom() + GAP + (height + GAP) * index as f32;
+                let rect = head.with_min_y(top).with_max_y(top + height);
+                let due: Vec<&Offer> = steps[..=index].iter().filter(|it| !it.owned).flat_map(|it| &it.offer).collect();
+                let total = total(&due, own.gold, own.profile.gems);
+                let open = can_buy && !step.owned && step.barred.is_none() && total.refusal.is_none();
+                let response =
+                    cabinet_ui::interact(ui, &format!("tree.{}.{}", path + 1, index + 1), rect, Sense::click());
+                step.paint(ui, cx, rect, color, [open, cabinet_ui::lit(&response)]);
+                paint::focus_ring(ui, &response, 8.0);
+                cabinet_ui::tooltip(&response, |ui| step.describe(ui, cx, sim, (due.len() > 1, &total)));
+                if open && response.clicked() {
+                    due.iter().for_each(|offer| send(view, cx, Command::Upgrade { tower: tower.id, offer: offer.id }));
                 }
             }
-        });
-    }
+        }
+    });
 }
 
 /// Several offers as one.

@@ -19,10 +19,9 @@ pub fn color(number: u32) -> Color32 {
 
 /// What to call a player, short enough for a tag.
 pub fn name(frame: &FrameState, number: u32) -> String {
-    let name = frame.run.players().get(number as usize).map_or("", |player| player.name.trim());
+    let name = frame.run.player_name(number);
     match name.chars().count() {
-        0 => tr!(frame.content, "player-number", number = number + 1),
-        1..=LONGEST_NAME => name.to_owned(),
+        ..=LONGEST_NAME => name,
         _ => name.chars().take(LONGEST_NAME - 1).chain(['…']).collect(),
     }
 }

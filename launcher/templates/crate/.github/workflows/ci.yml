@@ -1,4 +1,3 @@
-# Set the repository variable CABINET_GIT to the git URL that you got Cabinet from.
 name: CI
 on:
   push:
@@ -25,7 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
-      - run: cargo install --git "${CABINET_GIT:?is not set}" --locked --no-default-features cabinet
+      - run: bash .github/install-cabinet.sh
       - run: cargo test --release
       - run: cargo build --release
       - run: cabinet check .
@@ -49,7 +48,7 @@ jobs:
           path: lib
           merge-multiple: true
       - run: rustup update stable --no-self-update
-      - run: cargo install --git "${CABINET_GIT:?is not set}" --locked --no-default-features cabinet
+      - run: bash .github/install-cabinet.sh
       - run: cabinet pack .
       - uses: actions/upload-artifact@v7
         with:

@@ -1,4 +1,3 @@
-# Set the repository variable CABINET_GIT to the git URL that you got Cabinet from.
 name: CI
 on:
   push:
@@ -18,7 +17,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update
-      - run: cargo install --git "${CABINET_GIT:?is not set}" --locked --no-default-features cabinet
+      - run: bash .github/install-cabinet.sh
       - run: cabinet check .
       - run: cabinet pack .
       - uses: actions/upload-artifact@v7

@@ -4,7 +4,6 @@ use super::{odds, table};
 use crate::GurpsArena;
 use crate::sim::vocabulary::POINTS;
 use crate::sim::{Arena, Command, Fighter, GameMode, MasterCommand};
-use crate::view::players::player_name;
 use crate::view::scene::SoundEffect;
 use crate::view::wording::{Wording, team_color, team_letter};
 use cabinet_sdk::game::Sim;
@@ -105,8 +104,7 @@ fn awaited(cx: &Stage<GurpsArena>, arena: &Arena) -> Option<String> {
     if arena.outcome() != Outcome::Running {
         return cx.guest.then(|| tr!(cx.content, "result-host-starts"));
     }
-    (run.player() != master)
-        .then(|| tr!(cx.content, "result-master-goes-on", master = player_name(cx.content, run, master)))
+    (run.player() != master).then(|| tr!(cx.content, "result-master-goes-on", master = run.player_name(master)))
 }
 
 fn account(ui: &mut Ui, words: Wording, fighter: &Fighter) {

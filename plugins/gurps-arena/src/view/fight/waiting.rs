@@ -2,7 +2,7 @@
 
 use crate::GurpsArena;
 use crate::sim::{Arena, Prompt};
-use crate::view::players::{PlayersPanel, player_name};
+use crate::view::players::PlayersPanel;
 use crate::view::wording::Wording;
 use cabinet_sdk::game::Run;
 use cabinet_sdk::tr;
@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, cx: &Stage<GurpsArena>, arena: &Arena, run: &Run, players: 
             ui.spacing_mut().item_spacing.y = 2.0;
             if let Some((prompt, player)) = awaited {
                 let key = if matches!(prompt, Prompt::Order(_)) { "waiting-order" } else { "waiting-defense" };
-                let (player, fighter) = (player_name(cx.content, run, player), words.name(prompt.fighter()));
+                let (player, fighter) = (run.player_name(player), words.name(prompt.fighter()));
                 let text = format!("{}  {}", icon::HOURGLASS, tr!(cx.content, key, player = player, fighter = fighter));
                 let label = ui.add(egui::Label::new(RichText::new(text).font(theme::bold(15.0))).truncate());
                 cabinet_ui::landmark(ui, key, label.rect);

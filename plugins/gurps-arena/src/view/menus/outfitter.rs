@@ -5,7 +5,7 @@ use crate::character::{Catalogue, DerivedStats, GearKind, Location, Sheet};
 use crate::sim::vocabulary::{POINTS, SELL, TAKE, TRAIN};
 use crate::sim::{Arena, Command, Fighter, displaces, refitted};
 use crate::view::fight::details;
-use crate::view::players::{PlayersPanel, controller_name, player_name};
+use crate::view::players::{PlayersPanel, controller_name};
 use crate::view::scene::SoundEffect;
 use crate::view::sheets::split;
 use crate::view::wording::{Wording, number};
@@ -167,7 +167,7 @@ impl Outfitter {
 
 /// Who is still shopping.
 fn readiness(ui: &mut Ui, words: Wording, arena: &Arena, run: &Run) {
-    let names: Vec<String> = arena.shoppers().map(|player| player_name(words.content, run, player)).collect();
+    let names: Vec<String> = arena.shoppers().map(|player| run.player_name(player)).collect();
     let key = if names.is_empty() { "shop-all-ready" } else { "shop-shopping" };
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 16.0));
     let text = tr!(words.content, key, names = names.join(", "));

@@ -1,6 +1,5 @@
 //! The characters that wait to be admitted, with what the game master needs to judge them.
 
-use super::player_name;
 use crate::GurpsArena;
 use crate::character::{Catalogue, Points, Sheet, problems};
 use crate::sim::{Application, Arena, Command, Fighter, MOST_TEAMS};
@@ -58,7 +57,7 @@ fn card(ui: &mut Ui, cx: &mut Stage<GurpsArena>, arena: &Arena, run: &Run, appli
     let room = ui.available_rect_before_wrap();
     let (mut left, mut right) = ui.push_id(application.number, |ui| split(ui, 420.0)).inner;
     details(&mut left, words, &it.fighter);
-    let player = player_name(content, run, application.player);
+    let player = run.player_name(application.player);
     let heading = tr!(content, "players-brings", player = player, points = it.points);
     right.add(egui::Label::new(egui::RichText::new(heading).font(theme::bold(14.0))).truncate());
     for problem in it.problems.iter().take(2) {

@@ -1,6 +1,5 @@
 //! A row for each fighter, with whose it is. The game master changes that here.
 
-use super::player_name;
 use crate::GurpsArena;
 use crate::sim::{Command, Fighter};
 use crate::view::fight::details;
@@ -15,7 +14,7 @@ const NAME_WIDTH: f32 = 210.0;
 
 /// The player who gives a fighter's orders, and for whom if its owner is away; or the computer.
 pub fn controller_name(words: Wording, run: &Run, fighter: &Fighter) -> String {
-    let name = |player| player_name(words.content, run, player);
+    let name = |player| run.player_name(player);
     match fighter.owner().zip(words.field.presence.controller(fighter)) {
         Some((owner, player)) if owner != player => {
             tr!(words.content, "players-standing-in", player = name(player), owner = name(owner))
@@ -76,7 +75,7 @@ fn choices(ui: &mut Ui, cx: &mut Stage<GurpsArena>, words: Wording, run: &Run, f
     let width = ((ui.available_width() + 4.0) / all.len() as f32 - 4.0).min(150.0).floor();
     for to in all.into_iter().rev() {
         let (key, label) = match to {
-            Some(player) => ((player + 1).to_string(), player_name(words.content, run, player)),
+            Some(player) => ((player + 1).to_string(), run.player_name(player)),
             None => ("computer".to_owned(), words.say("players-computer")),
         };
         let name = format!("assign.{number}.{key}");

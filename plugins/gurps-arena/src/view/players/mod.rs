@@ -6,7 +6,6 @@ mod fighters;
 
 use crate::GurpsArena;
 use crate::sim::{Arena, Command, GameMode, PACES};
-use crate::text::without_controls;
 use crate::view::wording::Wording;
 use applications::Applicants;
 use bring::Picker;
@@ -22,11 +21,6 @@ pub struct PlayersPanel {
     open: bool,
     picker: Option<Picker>,
     applicants: Applicants,
-}
-
-pub fn player_name(content: Content, run: &Run, player: u32) -> String {
-    let name = run.players().get(player as usize).map(|it| without_controls(it.name.trim()).replace('\n', " "));
-    name.filter(|name| !name.is_empty()).unwrap_or_else(|| tr!(content, "players-unnamed", number = player + 1))
 }
 
 /// How a player's own application stands, if there is anything to say.
@@ -106,7 +100,7 @@ impl PlayersPanel {
         let title = words.say("players-title");
         Dialog::new("players-panel", &title).icon(icon::USERS_THREE, theme::INFO).width(860.0).show(ui.ctx(), |ui| {
             let about = if is_master { "players-about-master" } else { "players-about-guest" };
-            cabinet_ui::note(ui, &tr!(content, about, master = player_name(content, run, master)));
+            cabinet_ui::note(ui, &tr!(content, about, master = run.player_name(master)));
             if arena.mode == GameMode::Gauntlet {
                 let key = if arena.shared.credit.is_helped() { "players-helped" } else { "players-unhelped" };
                 cabinet_ui::note(ui, &words.say(key));
