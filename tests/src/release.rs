@@ -1,7 +1,8 @@
-//! Release 1.0, as `scripts/test-release` builds it from git history.
+//! An earlier release, as `scripts/test-release` builds it from git history.
 
-use crate::{Ran, Sandbox};
+use crate::{Ran, Sandbox, copy_folder, project};
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -9,12 +10,32 @@ use std::process::Command;
 pub struct Release(PathBuf);
 
 impl Release {
-    /// The one in the folder that `CABINET_RELEASE` names.
+    /// Release 1.0.
     pub fn find() -> Self {
+        Self::numbered("1.0")
+    }
+
+    /// The one of this version, in the folder that `CABINET_RELEASE` names.
+    pub fn numbered(version: &str) -> Self {
         let named = env::var_os("CABINET_RELEASE").expect("CABINET_RELEASE is not set: run scripts/test-release");
-        let release = Self(named.into());
-        assert!(release.built().is_dir(), "CABINET_RELEASE names {}, which has no build", release.0.display());
+        let release = Self(Path::new(&named).join(format!("release-{version}")));
+        assert!(release.built().is_dir(), "{} has no build", release.0.display());
         release
+    }
+
+    /// Copies those of its plugins' crates, such as `mods/demolition`, to a workspace in `root` that has today's SDK.
+    pub fn copy_onto_todays_sdk(&self, crates: &[String], root: &Path) {
+        crates.iter().for_each(|folder| copy_folder(&self.source(folder), &root.join(folder)));
+        fs::copy(self.source("Cargo.lock"), root.join("Cargo.lock")).unwrap();
+        let mut manifest: toml::Table = fs::read_to_string(self.source("Cargo.toml")).unwrap().parse().unwrap();
+        let workspace = manifest["workspace"].as_table_mut().unwrap();
+        workspace.insert("members".into(), crates.to_vec().into());
+        workspace.remove("default-members");
+        let dependencies = workspace["dependencies"].as_table_mut().unwrap().iter_mut();
+        for path in dependencies.filter_map(|(_, dependency)| dependency.get_mut("path")) {
+            *path = project().join(path.as_str().unwrap()).to_str().unwrap().into();
+        }
+        fs::write(root.join("Cargo.toml"), manifest.to_string()).unwrap();
     }
 
     /// A path in its sources, such as `mods/demolition`.

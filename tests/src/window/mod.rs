@@ -166,10 +166,7 @@ impl Window {
     /// Holds a pad's button or axis, such as `LeftStickY`, at a value. Up and right are positive.
     #[track_caller]
     pub fn tilt(&self, control: &str, value: f32) {
-        let path = self.desktop().file("probe.pad");
-        writeln!(fs::File::options().create(true).append(true).open(&path).unwrap(), "{control} {value}").unwrap();
-        let lines = fs::read_to_string(path).unwrap().lines().count();
-        self.wait("the pad", |state| state["pad_lines"] == lines);
+        self.inject(&format!("{control} {value}"));
         if value == 0.0 {
             self.settle();
         }
@@ -178,11 +175,21 @@ impl Window {
     /// Drops a file or folder on the window, as the system would report it.
     #[track_caller]
     pub fn drop_file(&self, file: &std::path::Path) {
+        self.inject(&format!("Drop {}", file.display()));
+    }
+
+    /// Ends its graphics device, as a driver's reset does.
+    #[track_caller]
+    pub fn lose_device(&self) {
+        self.inject("LoseDevice");
+    }
+
+    #[track_caller]
+    fn inject(&self, line: &str) {
         let path = self.desktop().file("probe.pad");
-        writeln!(fs::File::options().create(true).append(true).open(&path).unwrap(), "Drop {}", file.display())
-            .unwrap();
+        writeln!(fs::File::options().create(true).append(true).open(&path).unwrap(), "{line}").unwrap();
         let lines = fs::read_to_string(path).unwrap().lines().count();
-        self.wait("the drop", |state| state["pad_lines"] == lines);
+        self.wait(line, |state| state["pad_lines"] == lines);
     }
 
     /// Gives the window the keyboard, or takes it away as switching to another program does.
@@ -207,7 +214,7 @@ impl Window {
 
     /// Ends it as Ctrl+C does, which saves as closing the window does, and gives back the desktop for another start.
     pub fn close(self) -> Desktop {
-        let id = self.process.borrow().id().to_string();
+        let id = self.process_id().to_string();
         assert!(Command::new("sh").args(["-c", "kill -INT $0", &id]).status().unwrap().success());
         self.ended().1
     }

@@ -37,27 +37,27 @@ const ZOMBIES_FAN_OUT: &str = "zombies fan out and weave, where they filed down 
 const MERGE_TD_1_1: &str =
     "towers support each other, each wave has its own random numbers, and saves are of version 2";
 
-/// A save or a recording, with what release 1.0 reported on opening it.
-struct SampleRun {
-    name: String,
-    path: PathBuf,
-    released: Value,
+/// A save or a recording, with what its release reported on opening it.
+pub struct SampleRun {
+    pub name: String,
+    pub path: PathBuf,
+    pub released: Value,
 }
 
 impl SampleRun {
-    fn new(folder: &str, file: &str) -> Self {
+    pub fn new(folder: &str, file: &str) -> Self {
         let (samples, name) = (project().join("tests/samples"), format!("{folder}/{file}"));
-        let verdicts: Value =
-            serde_json::from_slice(&fs::read(samples.join("release-1.0/verdicts.json")).unwrap()).unwrap();
+        let verdicts = samples.join(if folder == "v1" { "release-1.0" } else { folder }).join("verdicts.json");
+        let verdicts: Value = serde_json::from_slice(&fs::read(verdicts).unwrap()).unwrap();
         Self { path: samples.join(&name), released: verdicts[&name].clone(), name }
     }
 
-    fn change(&self) -> Option<(Option<usize>, &'static str)> {
+    pub fn change(&self) -> Option<(Option<usize>, &'static str)> {
         CHANGED_RULES.iter().find(|(name, ..)| *name == self.name).map(|&(_, checkpoint, rule)| (checkpoint, rule))
     }
 
     /// Asserts that a verdict tells of the recorded state. Changed rules may save it in other bytes.
-    fn assert_state(&self, found: &Value, released: &Value) {
+    pub fn assert_state(&self, found: &Value, released: &Value) {
         for key in ["ticks", "outcome", "report"] {
             assert_keeps(&found[key], &released[key], &format!("{} {key}", self.name));
         }

@@ -94,6 +94,11 @@ fn mods_are_found_installed_played_updated_taken_back_and_passed_on() {
     fs::copy(file, friend.file("user/friends.modpack")).unwrap();
     let window = friend.open(&[]);
     click_all(&window, &["modpacks.of.range", "modpacks.import"]);
+    window.landmark("picker");
+    window.pad("DPadDown");
+    window.pad("East");
+    await_gone(&window, "picker");
+    click_all(&window, &["modpacks.of.range", "modpacks.import"]);
     let [left, top, right, bottom] = window.landmark("picker");
     // The only file is the first in the list, and Open is in the corner.
     for (across, down) in [(0.26, 0.335), (0.915, 0.93)] {

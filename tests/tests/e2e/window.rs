@@ -52,6 +52,28 @@ fn losing_focus_pauses_and_leaves_no_key_stuck() {
 }
 
 #[test]
+fn a_lost_graphics_device_is_opened_again_with_the_same_picture() {
+    let window = fight(small());
+    window.key("Escape");
+    window.landmark("pause.resume");
+    // The menu fades in, and the scene behind it comes to rest.
+    let mut before = window.picture();
+    window.wait("a still picture", |_| {
+        window.settle();
+        std::mem::replace(&mut before, window.picture()).difference(&before) == 0.0
+    });
+    let drawn = window.state()["drawn"].clone();
+    window.lose_device();
+    window.wait("another frame", |state| state["drawn"] != drawn);
+    window.settle();
+    let log = std::fs::read_to_string(window.desktop().home().join("logs/cabinet.log")).unwrap();
+    assert_eq!(log.matches("drawing with").count(), 2, "{log}");
+    assert!(before.colours() > 100 && window.picture().difference(&before) < 0.01);
+    window.click("pause.resume");
+    window.ticks(10);
+}
+
+#[test]
 fn other_keyboards_work_by_position_and_show_their_own_keys() {
     for (layout, forward, console_keys) in
         [("fr", "Z", vec![LEFT_OF_ONE, FOUR]), ("br", "W", vec![LEFT_OF_ONE]), ("us", "W", vec![LEFT_OF_ONE, QUOTE])]

@@ -7,7 +7,7 @@ use crate::resources::{InputClaim, Screens};
 use bevy::prelude::{Local, Res, ResMut};
 use cabinet_ui::egui::{self, Align2, vec2};
 use cabinet_ui::{icon, theme};
-use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels, Filter, KeyBinding};
 use std::path::Path;
 
 pub(super) fn show(
@@ -23,9 +23,11 @@ pub(super) fn show(
         offer(picker, &text, picking.endings.clone());
     }
     screens.claim = InputClaim::Everything;
+    let layer = egui::LayerId::new(egui::Order::Foreground, picker.get_window_id());
+    // Or a button behind it would keep the focus, and with it Enter and Esc.
+    ctx.memory_mut(|memory| memory.set_modal_layer(layer));
     picker.update(ctx);
     if let Some(window) = ctx.memory(|memory| memory.area_rect(picker.get_window_id())) {
-        let layer = egui::LayerId::new(egui::Order::Foreground, picker.get_window_id());
         let ui = egui::Ui::new(ctx.clone(), layer.id.with("landmark"), egui::UiBuilder::new().layer_id(layer));
         cabinet_ui::landmark(&ui, "picker", window);
     }
@@ -47,6 +49,8 @@ fn new_picker() -> FileDialog {
         .show_pinned_folders(false);
     let config = picker.config_mut();
     config.initial_directory = std::env::home_dir().unwrap_or_default();
+    // A pad has only the arrows, Enter and Esc.
+    config.keybindings.parent.push(KeyBinding::key(egui::Key::ArrowLeft));
     for (shown, glyph) in [
         (&mut config.err_icon, icon::WARNING),
         (&mut config.default_file_icon, icon::FILE),

@@ -30,6 +30,8 @@ pub struct Browse {
     filter: Filter,
     /// The places among the offers that a filter leaves.
     found: Option<(Filter, Vec<usize>)>,
+    /// How many mods are offered for each game, by its id.
+    counts: HashMap<String, usize>,
     details: Option<Details>,
     /// The id of a plugin whose versions are to be shown, once it is listed.
     sought: Option<String>,
@@ -54,6 +56,7 @@ impl Browse {
     /// Has the sources read again when the page is next shown.
     pub fn reload(&mut self) {
         (self.offers, self.loading, self.found, self.details) = (None, None, None, None);
+        self.counts.clear();
     }
 
     /// Likewise, once a source has been added.
@@ -111,7 +114,13 @@ impl Browse {
         game: &mut String,
     ) {
         let marked = shown.filter(|_| !self.shows_sources);
-        if let Some(chosen) = lists::game_tabs(ui, text, "browse.for", installed, marked, |_| String::new()) {
+        for (offers, game) in self.offers.iter().flat_map(|all| installed.games.iter().map(move |game| (all, game))) {
+            let id = &game.listing.id;
+            let count = || offers.all().iter().filter(|offer| offer.entry.is_for(id)).count();
+            self.counts.entry(id.clone()).or_insert_with(count);
+        }
+        let count = |game: &Game| self.counts.get(&game.listing.id).map(ToString::to_string).unwrap_or_default();
+        if let Some(chosen) = lists::game_tabs(ui, text, "browse.for", installed, marked, count) {
             game.clone_from(&chosen.listing.id);
             (self.shows_games, self.shows_sources) = (false, false);
         }

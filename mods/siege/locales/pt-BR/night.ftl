@@ -153,6 +153,6 @@ siege-total-dawns = Amanheceres
 siege-total-streak = Noites diárias seguidas
 siege-challenge-boards = Pregue { $goal } tábuas
 siege-challenge-headshots = { $goal } abates na cabeça
-siege-challenge-trap-kills = { $goal } abates por armadilhas
+siege-challenge-trap-kills = { $goal } por armadilhas
 siege-challenge-best-round = Chegue à rodada { $goal }
 siege-challenge-dawns = Veja o amanhecer

@@ -101,7 +101,9 @@ pub fn country(site: &Site, quarter: u32) -> Model {
             let cross =
                 stand([0.0; 3], [0.14, 1.5, 0.12], DARK_OAK).and(slab([0.0, 1.1, 0.0], [0.8, 0.14, 0.1], DARK_OAK));
             let thing = if snowy { Model::cone(0.9, 0.3, 1.2, 5, STEEL.shade(0.8)) } else { cross };
-            thing.rolled(rng.range(-0.2, 0.2)).yawed(rng.unit() * TAU).at(at)
+            let thing = thing.rolled(rng.range(-0.2, 0.2)).yawed(rng.unit() * TAU).at(at);
+            // A lane can run along the wall of the next room.
+            if from_rooms(at) > 1.2 { thing } else { Model::default() }
         })
     });
     Model::of([woods, hills, Model::of(lanes)])

@@ -170,6 +170,8 @@ pub fn ending(ui: &Ui, frame: &FrameState, killer: Option<Name>, earning: bool, 
     let (name, icon, color) =
         if won { ("victory", icon::TROPHY, theme::GOLD) } else { ("game-over", icon::SKULL, theme::BAD) };
     Dialog::new(name, &tr!(content, name)).icon(icon, color).width(430.0).show(ui.ctx(), |ui| {
+        let setting = [&fight.map.id].into_iter().chain(&fight.rounds.choices.ids).map(|id| content.name(*id));
+        cabinet_ui::note(ui, &Vec::from_iter(setting).join(" · "));
         if won {
             cabinet_ui::note(ui, &tr!(content, "victory-text", round = fight.rounds.cleared));
         } else if let Some(killer) = killer.filter(|killer| killer.is_some()) {

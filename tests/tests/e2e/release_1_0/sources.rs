@@ -2,9 +2,7 @@
 
 use super::libraries::{assert_midnight_is_paid_for_a_round_as_it_was, assert_the_code_of_each_mod_acts};
 use super::{NATIVE_MODS, SLOW};
-use cabinet_tests::{
-    Ran, Release, Sandbox, assert_says, cargo, cargo_command, copy_folder, executable, project, spare_target,
-};
+use cabinet_tests::{Ran, Release, Sandbox, assert_says, cargo, cargo_command, executable, spare_target};
 use std::fs;
 
 #[test]
@@ -12,15 +10,7 @@ use std::fs;
 fn its_example_mods_compile_and_act() {
     let (release, sandbox) = (Release::find(), Sandbox::new());
     let root = sandbox.path("examples");
-    copy_folder(&release.source("mods"), &root.join("mods"));
-    fs::copy(release.source("Cargo.lock"), root.join("Cargo.lock")).unwrap();
-    let mut manifest: toml::Table = fs::read_to_string(release.source("Cargo.toml")).unwrap().parse().unwrap();
-    let workspace = manifest["workspace"].as_table_mut().unwrap();
-    workspace.insert("members".into(), NATIVE_MODS.map(|id| format!("mods/{id}")).to_vec().into());
-    workspace.remove("default-members");
-    workspace["dependencies"]["cabinet-sdk"]["path"] = project().join("sdk").to_str().unwrap().into();
-    fs::write(root.join("Cargo.toml"), manifest.to_string()).unwrap();
-
+    release.copy_onto_todays_sdk(&NATIVE_MODS.map(|id| format!("mods/{id}")), &root);
     cargo(&root, &["build"]).ok();
     for id in NATIVE_MODS {
         release.install_from(|| sandbox.command(), &format!("mods/{id}"), &spare_target().join("debug"));
