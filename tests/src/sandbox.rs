@@ -117,9 +117,9 @@ impl Sandbox {
         Self::default()
     }
 
-    /// A path in the scratch folder, where commands also run.
+    /// A path in the scratch folder, where commands also run. It has the system's own separators.
     pub fn path(&self, relative: impl AsRef<Path>) -> PathBuf {
-        self.0.path().join(relative)
+        self.0.path().join(relative).components().collect()
     }
 
     pub fn home(&self) -> Home {

@@ -51,6 +51,9 @@ mod system {
         command
     }
 
+    /// Here an overflow is handled on a stack of its own.
+    pub(crate) fn keep_stack_for_overflow() {}
+
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
         let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
         let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
@@ -113,7 +116,9 @@ mod system {
         ATTACH_PARENT_PROCESS, AttachConsole, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
     };
     use windows_sys::Win32::System::JobObjects as jobs;
-    use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, GetCurrentProcess, TerminateProcess};
+    use windows_sys::Win32::System::Threading::{
+        CREATE_NO_WINDOW, GetCurrentProcess, SetThreadStackGuarantee, TerminateProcess,
+    };
 
     /// Lets a program without a console of its own use its parent's. Returns whether anyone will read `stderr`.
     pub fn attach_console() -> bool {
@@ -136,6 +141,12 @@ mod system {
     /// Without this, a console would flash up for a child of a program that has none.
     pub(crate) fn hide_console(command: &mut Command) -> &mut Command {
         command.creation_flags(CREATE_NO_WINDOW)
+    }
+
+    /// An overflow is handled on what is left of the thread's stack. With too little, the thread ends alone, as if hung.
+    pub(crate) fn keep_stack_for_overflow() {
+        // SAFETY: the pointer is to a live number.
+        unsafe { SetThreadStackGuarantee(&mut (256 << 10)) };
     }
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
@@ -186,6 +197,8 @@ mod system {
 
 /// `take_standard_streams` gives this process's input and output to the caller alone: from then on `stdin` is empty,
 /// and `println!` writes to `stderr`.
-pub(crate) use system::{exit_at_once, hide_console, how_stopped, limit_memory, take_standard_streams};
+pub(crate) use system::{
+    exit_at_once, hide_console, how_stopped, keep_stack_for_overflow, limit_memory, take_standard_streams,
+};
 
 pub use system::attach_console;

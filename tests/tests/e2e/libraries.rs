@@ -15,13 +15,15 @@ fn an_unusable_library_gives_one_clear_message() {
     let header = b"CABINET\0\x01\0\0\0";
     let mut cases = vec![
         (Vec::new(), "empty"),
-        (whole[..whole.len() / 2].to_vec(), "cut short"),
+        (whole[..whole.len() / 8].to_vec(), "cut short"),
         (b"just some notes, saved under the wrong name".repeat(9), "not a"),
         (patched(&whole, header, b"CABINET\0\x02"), "built with SDK 2."),
         (patched(&whole, header, b"SOMEONE"), "not a Cabinet plugin"),
     ];
     if cfg!(all(target_os = "linux", target_env = "gnu")) {
         cases.push((patched(&whole, b"libgcc_s.so.1", b"libabsen.so.1"), "libabsen.so.1"));
+    } else if cfg!(all(windows, target_env = "gnu")) {
+        cases.push((patched(&whole, b"msvcrt.dll", b"absent.dll"), "(os error 126)"));
     }
     for (bytes, cause) in cases {
         let sandbox = Sandbox::new();

@@ -139,7 +139,7 @@ fn a_mod_whose_folder_is_named_in_a_legacy_encoding_turns_off_only_itself() {
 fn the_same_id_twice_names_both_folders_and_uses_the_newer() {
     let sandbox = Sandbox::new();
     let old = sandbox.data_mod("twin", "survivors", "[weapon.'survivors:pistol']\ndamage = 1");
-    let new = sandbox.home().mods().join("twin (1)/twin");
+    let new = sandbox.home().mods().join("twin (1)").join("twin");
     sandbox.write(new.join("plugin.toml"), manifest("twin", "1.1.0", ""));
     sandbox.write(new.join("content/a.toml"), "[weapon.'survivors:pistol']\ndamage = 2");
     let words = format!("in {} and in {}. The second is used", old.display(), new.display());

@@ -105,7 +105,7 @@ fn a_library_copied_over_during_play_is_used_only_once_it_is_whole() {
     let installed = sandbox.add("tests/fixtures/faulty").join(library_name("faulty"));
     let mut driver = watching(&sandbox);
     let doubling = fs::read(library("bystander")).unwrap();
-    for (part, why) in [(0, "empty"), (doubling.len() / 2, "cut short")] {
+    for (part, why) in [(0, "empty"), (doubling.len() / 8, "cut short")] {
         refused(&mut driver, || fs::write(&installed, &doubling[..part]).unwrap(), why);
         assert_eq!(damage(&mut driver), 10.0);
     }
@@ -176,6 +176,7 @@ fn reloads_change_nothing(game: &str) {
     let (mut reloaded, mut rng, mut ticks) = (open(), Rng::new(9), 0);
     #[cfg(target_os = "linux")]
     let mut early = (0, 0, 0);
+    #[cfg_attr(not(target_os = "linux"), expect(unused_variables, reason = "only Linux tells the footprint"))]
     for count in 1..=200 {
         let stride = u64::from(rng.below(60));
         ticks += stride;

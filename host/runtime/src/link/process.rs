@@ -51,7 +51,6 @@ impl Default for RunnerOptions {
 
 /// A child process with one build loaded. Dropping it ends the process.
 pub(super) struct Process {
-    build: Arc<Build>,
     child: Child,
     to_runner: ChildStdin,
     from_runner: Receiver<io::Result<FromRunner>>,
@@ -66,6 +65,8 @@ pub(super) struct Process {
     pub manifests: Arc<[cabinet_registry::Manifest]>,
     pub mistakes: Vec<crate::Mistake>,
     steps_announced: u64,
+    /// Last, since Windows cannot remove its folder while the status in it is still mapped.
+    build: Arc<Build>,
 }
 
 impl Process {

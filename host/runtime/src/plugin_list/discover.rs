@@ -73,8 +73,8 @@ fn recovered_items(home: &Home) -> Vec<Item> {
 
 fn executable_folder() -> Option<PathBuf> {
     let executable = env::current_exe().ok()?;
-    // macOS reports a link to the executable as it was called. Windows would answer in its verbatim form.
-    let executable = if cfg!(windows) { executable } else { executable.canonicalize().unwrap_or(executable) };
+    // macOS reports a link to the executable as it was called.
+    let executable = dunce::canonicalize(&executable).unwrap_or(executable);
     executable.parent().map(Path::to_owned)
 }
 

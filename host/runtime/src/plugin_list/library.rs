@@ -161,7 +161,7 @@ fn build_folders(folder: &Path) -> Vec<PathBuf> {
         return Vec::new();
     }
     // A member of a workspace builds into the target folder of one above it.
-    let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+    let folder = dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned());
     let workspaces = folder.ancestors().filter(|above| above.join("Cargo.toml").is_file());
     let chosen = env::var_os("CARGO_TARGET_DIR").map(|target| folder.join(target));
     let targets = chosen.into_iter().chain(workspaces.map(|workspace| workspace.join("target")));

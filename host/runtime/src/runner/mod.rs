@@ -31,6 +31,7 @@ pub fn serve(shared_status: &Path) -> io::Result<()> {
 
     let (sender, requests) = mpsc::channel();
     thread::Builder::new().name("plugins".to_owned()).stack_size(STACK_BYTES).spawn(move || {
+        platform::keep_stack_for_overflow();
         // A panic in the runner's own code must not leave the host waiting.
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| answer(requests, shared_status))).ok();
         std::process::exit(cabinet_sdk::host::PANIC_EXIT_CODE);

@@ -16,7 +16,8 @@ struct Artifact {
 
 /// Builds a plugin, and returns its library. The error is what the compiler said.
 pub(super) fn build(plugin: &Plugin) -> Result<PathBuf, String> {
-    let folder = plugin.folder.canonicalize().map_err(|error| format!("{}: {error}", plugin.folder.display()))?;
+    let folder =
+        dunce::canonicalize(&plugin.folder).map_err(|error| format!("{}: {error}", plugin.folder.display()))?;
     // Building one member of a workspace alone can change its dependencies' features, and so compile them all again.
     let workspace = folder.ancestors().find(|above| is_workspace(above)).filter(|root| *root != folder);
     let release = plugin.library.iter().any(|library| library.parent().is_some_and(|it| it.ends_with("release")));
@@ -31,8 +32,9 @@ pub(super) fn build(plugin: &Plugin) -> Result<PathBuf, String> {
             return Err(errors_first(&String::from_utf8_lossy(&output.stderr)));
         }
         let artifacts = output.stdout.split(|byte| *byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok());
-        let is_this =
-            |it: &Artifact| it.manifest_path.parent().is_some_and(|at| at.canonicalize().is_ok_and(|at| at == folder));
+        let is_this = |it: &Artifact| {
+            it.manifest_path.parent().is_some_and(|at| dunce::canonicalize(at).is_ok_and(|at| at == folder))
+        };
         let mut files = artifacts.filter(is_this).flat_map(|artifact| artifact.filenames);
         if let Some(library) = files.find(|file| file.extension().is_some_and(|end| end == env::consts::DLL_EXTENSION))
         {
