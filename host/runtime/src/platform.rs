@@ -51,8 +51,8 @@ mod system {
         command
     }
 
-    /// Here an overflow is handled on a stack of its own.
-    pub(crate) fn keep_stack_for_overflow() {}
+    /// Here Rust sees to that.
+    pub(crate) fn exit_on_stack_overflow() {}
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
         let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
@@ -116,9 +116,7 @@ mod system {
         ATTACH_PARENT_PROCESS, AttachConsole, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, SetStdHandle,
     };
     use windows_sys::Win32::System::JobObjects as jobs;
-    use windows_sys::Win32::System::Threading::{
-        CREATE_NO_WINDOW, GetCurrentProcess, SetThreadStackGuarantee, TerminateProcess,
-    };
+    use windows_sys::Win32::System::Threading::{CREATE_NO_WINDOW, GetCurrentProcess, TerminateProcess};
 
     /// Lets a program without a console of its own use its parent's. Returns whether anyone will read `stderr`.
     pub fn attach_console() -> bool {
@@ -143,10 +141,22 @@ mod system {
         command.creation_flags(CREATE_NO_WINDOW)
     }
 
-    /// An overflow is handled on what is left of the thread's stack. With too little, the thread ends alone, as if hung.
-    pub(crate) fn keep_stack_for_overflow() {
-        // SAFETY: the pointer is to a live number.
-        unsafe { SetThreadStackGuarantee(&mut (256 << 10)) };
+    /// Wine has too little stack left to handle an overflow, and ends only the thread, which would look like a hang.
+    pub(crate) fn exit_on_stack_overflow() {
+        // SAFETY: a handler is given a struct that begins with a pointer to a record, which begins with the code.
+        #[link(name = "kernel32")]
+        unsafe extern "system" {
+            safe fn AddVectoredExceptionHandler(first: u32, handler: extern "system" fn(&&i32) -> i32) -> usize;
+        }
+        const NOT_HANDLED: i32 = 0;
+        extern "system" fn handle(code: &&i32) -> i32 {
+            if **code == STATUS_STACK_OVERFLOW {
+                // SAFETY: the handle is this process's own.
+                unsafe { TerminateProcess(GetCurrentProcess(), STATUS_STACK_OVERFLOW as u32) };
+            }
+            NOT_HANDLED
+        }
+        AddVectoredExceptionHandler(0, handle);
     }
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
@@ -198,7 +208,7 @@ mod system {
 /// `take_standard_streams` gives this process's input and output to the caller alone: from then on `stdin` is empty,
 /// and `println!` writes to `stderr`.
 pub(crate) use system::{
-    exit_at_once, hide_console, how_stopped, keep_stack_for_overflow, limit_memory, take_standard_streams,
+    exit_at_once, exit_on_stack_overflow, hide_console, how_stopped, limit_memory, take_standard_streams,
 };
 
 pub use system::attach_console;

@@ -25,13 +25,13 @@ pub fn serve(shared_status: &Path) -> io::Result<()> {
     let shared_status: &'static SharedStatus = Box::leak(Box::new(SharedStatus::open(shared_status)?));
     let (from_host, to_host) = platform::take_standard_streams()?;
     host_pipe::connect(to_host);
+    platform::exit_on_stack_overflow();
     if let Err(error) = platform::limit_memory(MEMORY_LIMIT) {
         eprintln!("memory cannot be limited here: {error}");
     }
 
     let (sender, requests) = mpsc::channel();
     thread::Builder::new().name("plugins".to_owned()).stack_size(STACK_BYTES).spawn(move || {
-        platform::keep_stack_for_overflow();
         // A panic in the runner's own code must not leave the host waiting.
         std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| answer(requests, shared_status))).ok();
         std::process::exit(cabinet_sdk::host::PANIC_EXIT_CODE);
