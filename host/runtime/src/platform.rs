@@ -156,7 +156,7 @@ mod system {
             }
             NOT_HANDLED
         }
-        AddVectoredExceptionHandler(0, handle);
+        AddVectoredExceptionHandler(1, handle);
     }
 
     pub(crate) fn take_standard_streams() -> io::Result<(File, File)> {
