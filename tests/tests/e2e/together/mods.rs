@@ -16,6 +16,9 @@ fn each_difference_is_found_before_joining_and_the_hosts_set_disturbs_nothing() 
     [("edited", 11), ("missing", 12), ("off", 14), ("same", 15)].into_iter().for_each(|(id, it)| gun(&hosts, id, it));
     [("edited", 99), ("extra", 98), ("off", 14), ("same", 15)].into_iter().for_each(|(id, it)| gun(&guests, id, it));
     guests.switch("off", false);
+    for sandbox in [&hosts, &guests] {
+        sandbox.data_mod("unplayed", "range", "[mode.'unplayed:mode']\nname = 'Unplayed'");
+    }
     SessionDriver::open(guests.new_run("range")).play(30, None);
     let files = || {
         let edited = guests.home().mods().join("edited/content/content.toml");
