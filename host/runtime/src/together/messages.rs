@@ -91,6 +91,8 @@ pub(super) struct Offer {
     pub modes: Vec<String>,
     /// The game, and then the mods that are part of a run.
     pub plugins: Vec<Offered>,
+    /// The ids of the host's other mods: those that only show, and those whose mode is not being played.
+    pub outside_run: Vec<String>,
     /// The system that the libraries are for.
     pub platform: String,
 }
@@ -112,7 +114,8 @@ impl Offer {
             }
         };
         let (modes, plugins) = (runner.build().modes().to_vec(), runner.run_plugins().iter().map(offered).collect());
-        Self { host: host.to_owned(), modes, plugins, platform: platform() }
+        let outside_run = loaded.iter().map(|it| it.id().to_owned()).filter(|id| runner.shows_only(id)).collect();
+        Self { host: host.to_owned(), modes, plugins, outside_run, platform: platform() }
     }
 
     /// Whether a runner has these plugins. Libraries are not compared: two builds of one source differ.

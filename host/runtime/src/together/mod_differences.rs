@@ -2,7 +2,8 @@
 
 use super::messages::{MAX_CHAT_CHARS, Offer, Offered, platform, tidy};
 use crate::{Listing, MAX_LIBRARY_BYTES, PluginList, Settings, Status};
-use cabinet_registry::{Plugin, Sources, declared_modes, read_bytes};
+use cabinet_registry::{Sources, read_bytes};
+use std::collections::HashSet;
 use std::fmt;
 
 /// A plugin that is not here as it is on the host.
@@ -82,20 +83,15 @@ pub(super) fn find(offer: &Offer, plugin_list: &PluginList, settings: &Settings)
             can_be_sent: hosts.library == 0 && hosts.id != *game,
         })
     });
-    let is_extra =
-        |it: &&Listing| it.status == Status::Ok && offer.plugins.iter().all(|hosts| hosts.fingerprint.id != it.id);
-    // The host does not list a mod whose mode is not being played, though it may have it on.
-    let has_no_mode = |plugin: &&Plugin| {
-        Sources::read(plugin, game).is_ok_and(|sources| declared_modes([(*plugin, &sources)]).is_empty())
-    };
-    let extra = own.iter().filter(is_extra).filter_map(|it| it.plugin.as_ref()).filter(has_no_mode).map(|plugin| {
-        ModDifference {
-            id: plugin.id().to_owned(),
-            name: plugin.manifest.name.clone(),
-            version: String::new(),
-            state: ModState::Extra,
-            can_be_sent: false,
-        }
+    let on_host: HashSet<&String> =
+        offer.plugins.iter().map(|hosts| &hosts.fingerprint.id).chain(&offer.outside_run).collect();
+    let is_extra = |it: &&Listing| it.status == Status::Ok && !on_host.contains(&it.id);
+    let extra = own.iter().filter(is_extra).filter_map(|it| it.plugin.as_ref()).map(|plugin| ModDifference {
+        id: plugin.id().to_owned(),
+        name: plugin.manifest.name.clone(),
+        version: String::new(),
+        state: ModState::Extra,
+        can_be_sent: false,
     });
     differing.chain(extra).collect()
 }

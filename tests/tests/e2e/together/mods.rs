@@ -19,6 +19,8 @@ fn each_difference_is_found_before_joining_and_the_hosts_set_disturbs_nothing() 
     for sandbox in [&hosts, &guests] {
         sandbox.data_mod("unplayed", "range", "[mode.'unplayed:mode']\nname = 'Unplayed'");
     }
+    gun(&guests, "extra-mode", 97);
+    guests.write(guests.home().mods().join("extra-mode/content/mode.toml"), "[mode.'extra-mode:mode']");
     SessionDriver::open(guests.new_run("range")).play(30, None);
     let files = || {
         let edited = guests.home().mods().join("edited/content/content.toml");
@@ -31,8 +33,11 @@ fn each_difference_is_found_before_joining_and_the_hosts_set_disturbs_nothing() 
     assert_says(&said, &["`edited` 1.0.0 has other contents", "`missing` 1.0.0 is not installed", "--yes"]);
     let invitation = reach(&guests, &invite).unwrap();
     let found: Vec<_> = invitation.differences().iter().map(|it| (it.id.as_str(), it.state.clone())).collect();
-    let expected = [ModState::OtherContents, ModState::Missing, ModState::Off, ModState::Extra];
-    assert_eq!(found, ["edited", "missing", "off", "extra"].into_iter().zip(expected).collect::<Vec<_>>());
+    let expected = [ModState::OtherContents, ModState::Missing, ModState::Off, ModState::Extra, ModState::Extra];
+    assert_eq!(
+        found,
+        ["edited", "missing", "off", "extra", "extra-mode"].into_iter().zip(expected).collect::<Vec<_>>()
+    );
 
     let mut guest = together::enter(invitation.accept(|_| true).unwrap());
     eventually("the run", || guest.state().run);
