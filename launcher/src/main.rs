@@ -22,7 +22,7 @@ fn main() -> ExitCode {
             terminal::eprint(format!("error: {error}"));
             #[cfg(feature = "no-console")]
             if !is_heard {
-                cabinet_engine::WindowError::show(error);
+                cabinet_engine::show_error_box(error);
             }
             ExitCode::FAILURE
         }

@@ -79,13 +79,11 @@ impl Devices {
         Err(WindowError::Graphics(self.failure.clone()))
     }
 
-    /// That device is not opened again. Only its first failure counts as the reason.
+    /// That device is not opened again.
     pub(super) fn give_up(&mut self, device: &AdapterInfo, reason: &str) {
-        if !self.given_up.contains(device) {
-            self.failure = format!("{} ({:?}): {reason}", device.name, device.backend);
-            tracing::warn!("gave up drawing with {}", self.failure);
-            self.given_up.push(device.clone());
-        }
+        self.failure = format!("{} ({:?}): {reason}", device.name, device.backend);
+        tracing::warn!("gave up drawing with {}", self.failure);
+        self.given_up.push(device.clone());
     }
 
     /// A driver's reset or update loses a device that can then be opened again.

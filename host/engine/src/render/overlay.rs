@@ -103,7 +103,7 @@ impl OverlayRenderer {
                 let [Some(a), Some(b), Some(c)] = [0, 1, 2].map(|at| mesh.vertices.get(triangle[at] as usize)) else {
                     continue;
                 };
-                let plain = texture.starts_white && [a, b, c].iter().all(|corner| corner.uv == [0.0; 2]);
+                let plain = texture.starts_white() && [a, b, c].iter().all(|corner| corner.uv == [0.0; 2]);
                 let start = indices.len() as u32;
                 indices.extend(triangle.iter().map(|index| base + index));
                 // A sliver still shades whole blocks of pixels.

@@ -2,6 +2,9 @@ use super::gpu::Gpu;
 use bevy::{math::UVec2, window::RawHandleWrapper};
 use wgpu::{CurrentSurfaceTexture, PresentMode, SurfaceConfiguration, TextureFormat, TextureUsages};
 
+/// The first frames of a swap chain can be lost while the system is still putting it on the screen.
+const DOUBTFUL_FRAMES: u8 = 2;
+
 /// The window's swap chain, in a format that stores sRGB values as they are given.
 ///
 /// Bevy's own is always an sRGB format, which converts every pixel that is written or blended, and its cameras
@@ -11,6 +14,7 @@ pub(super) struct Surface {
     configuration: SurfaceConfiguration,
     /// How many frames in a row have not quite suited the window.
     suboptimal: u8,
+    presented: u8,
 }
 
 /// Call this on the main thread.
@@ -36,7 +40,7 @@ impl Surface {
         let desired_maximum_frame_latency = if adapter.get_info().device_type == wgpu::DeviceType::Cpu { 1 } else { 2 };
         // With no width yet, it differs from whatever the first frame wants.
         let configuration = SurfaceConfiguration { format, usage, width: 0, desired_maximum_frame_latency, ..defaults };
-        Ok(Self { surface, configuration, suboptimal: 0 })
+        Ok(Self { surface, configuration, suboptimal: 0, presented: 0 })
     }
 
     pub fn format(&self) -> TextureFormat {
@@ -79,5 +83,12 @@ impl Surface {
             self.configuration.width = 0;
         }
         None
+    }
+
+    /// Returns whether the frame can be trusted to have reached the screen.
+    pub fn present(&mut self, frame: wgpu::SurfaceTexture) -> bool {
+        frame.present();
+        self.presented = self.presented.saturating_add(1);
+        self.presented > DOUBTFUL_FRAMES
     }
 }

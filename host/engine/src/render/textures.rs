@@ -10,10 +10,28 @@ const MAX_COUNT: usize = 4096;
 pub(super) struct Texture {
     texture: wgpu::Texture,
     pub group: wgpu::BindGroup,
-    /// Its first pixel is opaque white, as in egui's atlas, so triangles that read only that need no texture.
-    pub starts_white: bool,
     /// With every patch.
     sent: TextureUpload,
+}
+
+impl Texture {
+    /// Its first pixel is opaque white, as in egui's atlas, so triangles that read only that need no texture.
+    pub fn starts_white(&self) -> bool {
+        self.sent.rgba.starts_with(&[u8::MAX; 4])
+    }
+
+    /// Keeps a patch, for a device that takes this one's place.
+    fn keep_patch(&mut self, [x, y]: [u32; 2], patch: &TextureUpload) -> Result<(), &'static str> {
+        let ([width, height], [whole_width, whole_height]) = (patch.size, self.sent.size);
+        if x.saturating_add(width) > whole_width || y.saturating_add(height) > whole_height {
+            return Err("the patch reaches outside the texture");
+        }
+        let rows = self.sent.rgba.chunks_mut(whole_width as usize * 4).skip(y as usize);
+        for (row, pixels) in rows.zip(patch.rgba.chunks(width as usize * 4)) {
+            row[x as usize * 4..][..pixels.len()].copy_from_slice(pixels);
+        }
+        Ok(())
+    }
 }
 
 /// The overlay textures of one sender: the host, or a runner.
@@ -69,17 +87,10 @@ impl Textures {
             self.create(gpu, upload)?;
         }
         let target = self.textures.get_mut(&upload.id).ok_or("it patches a texture that was never sent")?;
+        if let Some(at) = upload.at {
+            target.keep_patch(at, upload)?;
+        }
         let [x, y] = upload.at.unwrap_or_default();
-        if x.saturating_add(width) > target.texture.width() || y.saturating_add(height) > target.texture.height() {
-            return Err("the patch reaches outside the texture");
-        }
-        if [x, y] == [0, 0] {
-            target.starts_white = upload.rgba.starts_with(&[u8::MAX; 4]);
-        }
-        let rows = target.sent.rgba.chunks_mut(target.texture.width() as usize * 4).skip(y as usize);
-        for (row, patch) in rows.zip(upload.rgba.chunks(width as usize * 4)) {
-            row[x as usize * 4..][..patch.len()].copy_from_slice(patch);
-        }
         gpu.queue.write_texture(
             wgpu::TexelCopyTextureInfo { origin: wgpu::Origin3d { x, y, z: 0 }, ..target.texture.as_image_copy() },
             &upload.rgba,
@@ -100,7 +111,7 @@ impl Textures {
         let view = texture.create_view(&Default::default());
         let group =
             gpu.bind(&self.layout, [BindingResource::TextureView(&view), BindingResource::Sampler(&self.sampler)]);
-        self.textures.insert(upload.id, Texture { texture, group, starts_white: false, sent: upload.clone() });
+        self.textures.insert(upload.id, Texture { texture, group, sent: upload.clone() });
         Ok(())
     }
 }

@@ -21,16 +21,11 @@ use bevy::{
 };
 use std::time::Instant;
 
-/// The first frames of a swap chain can be lost while the system is still putting it on the screen.
-const DOUBTFUL_FRAMES: u32 = 2;
-
 #[derive(Resource, Default)]
 pub(super) struct WindowTarget {
     window: Option<(RawHandleWrapper, DrawSettings)>,
     target: Option<(Surface, Renderer)>,
     shown: Option<DrawSettings>,
-    /// How many frames the swap chain has shown.
-    presented: u32,
     /// What the last device held, until the next has it.
     held: Option<Picture>,
     /// Why the device in use cannot serve this window.
@@ -75,8 +70,7 @@ pub(super) fn draw(
     (instance, adapter): (Res<RenderInstance>, Res<RenderAdapter>),
     (device, queue): (Res<RenderDevice>, Res<RenderQueue>),
 ) {
-    let WindowTarget { window: Some((window, settings)), target, shown, presented, held, unfit } =
-        window_target.into_inner()
+    let WindowTarget { window: Some((window, settings)), target, shown, held, unfit } = window_target.into_inner()
     else {
         return;
     };
@@ -89,7 +83,6 @@ pub(super) fn draw(
                 let gpu = Gpu { device: device.wgpu_device().clone(), queue: wgpu::Queue::clone(&queue) };
                 let mut renderer = Renderer::new(gpu, surface.format());
                 renderer.receive(&mut held.take().unwrap_or_default());
-                *presented = 0;
                 target.insert((surface, renderer))
             }
             Err(reason) => {
@@ -112,9 +105,7 @@ pub(super) fn draw(
         && let Some(frame) = surface.acquire((&instance, window), &renderer.gpu, settings.size, settings.vsync)
     {
         let work = renderer.draw(picture, *settings, &frame.texture);
-        frame.present();
-        *presented = presented.saturating_add(1);
-        *shown = Some(*settings).filter(|_| *presented > DOUBTFUL_FRAMES);
+        *shown = surface.present(frame).then_some(*settings);
         drawn.frame = Some((work, start.elapsed()));
     }
     if std::mem::take(&mut picture.capture) {

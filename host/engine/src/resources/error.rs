@@ -21,12 +21,10 @@ pub enum WindowError {
     Stopped(String),
 }
 
-impl WindowError {
-    /// Shows any error in a box of the system's, for a program that has no terminal. It waits until that is closed.
-    pub fn show(error: impl std::fmt::Display) {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Cabinet");
-        dialog.set_description(error.to_string()).show();
-    }
+/// Shows an error in a box of the system's, for a program that has no terminal. It waits until that is closed.
+pub fn show_error_box(error: impl std::fmt::Display) {
+    let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Cabinet");
+    dialog.set_description(error.to_string()).show();
 }
 
 /// The first failure. It outlives the world, which Bevy clears before it returns.

@@ -14,7 +14,7 @@ mod viewport;
 
 pub use app_state::AppState;
 pub(crate) use error::FirstError;
-pub use error::WindowError;
+pub use error::{WindowError, show_error_box};
 pub use graphics::Graphics;
 pub(crate) use instruments::{CollectLandmarks, FrameLimit};
 pub use messages::{AppRequest, FileResult};
