@@ -62,8 +62,8 @@ pub use package::{
 pub use page_files::{MAX_PAGE_PICTURES, PageFiles};
 pub use platform::{attach_console, return_freed_memory};
 pub use plugin_list::{
-    Embedded, Listing, Platform, PluginList, PluginSet, PluginSetError, Reason, Status, find_library, inspect_library,
-    library_platform,
+    Embedded, Listing, Platform, PluginList, PluginSet, PluginSetError, Reason, Status, executable_folder,
+    find_library, inspect_library, library_platform,
 };
 pub use recording::{CHECKPOINT_TICKS, Divergence, Label, RECORDING_EXTENSION, RecentRun, Recording};
 pub use replay_plugins::{replay_options, replay_plugin_set, replay_settings};

@@ -4,6 +4,7 @@ use super::example::Example;
 use crate::terminal;
 use anyhow::{Context, Result, bail};
 use cabinet_registry::{FileError, is_plugin_id};
+use cabinet_runtime::executable_folder;
 use clap::{ValueEnum, ValueHint};
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -82,8 +83,7 @@ pub fn run(Args { mut kind, folder, id, from }: Args) -> Result<()> {
     if kind != Kind::DataMod {
         add_sdk(&mut files, &id)?;
     }
-    let source = env::current_exe()?.canonicalize()?.with_file_name(SOURCE);
-    if source.exists() {
+    if let Some(source) = executable_folder().map(|it| it.join(SOURCE)).filter(|it| it.exists()) {
         files.insert(format!(".github/{SOURCE}"), fs::read(&source).map_err(|error| FileError::io(&source, &error))?);
     }
     for (name, bytes) in files {

@@ -71,7 +71,8 @@ fn recovered_items(home: &Home) -> Vec<Item> {
     if replaced.is_empty() { others } else { items(home) }
 }
 
-fn executable_folder() -> Option<PathBuf> {
+/// Where this program's file is, and so what came with it.
+pub fn executable_folder() -> Option<PathBuf> {
     let executable = env::current_exe().ok()?;
     // macOS reports a link to the executable as it was called.
     let executable = dunce::canonicalize(&executable).unwrap_or(executable);

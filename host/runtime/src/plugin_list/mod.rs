@@ -11,6 +11,7 @@ mod resolve;
 mod resolve_tests;
 mod validate;
 
+pub use discover::executable_folder;
 pub(crate) use discover::{complete, salvage};
 pub use embedded::Embedded;
 pub use library::{Platform, find_library, inspect_library, library_platform};
