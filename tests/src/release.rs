@@ -57,6 +57,25 @@ impl Release {
         command
     }
 
+    /// Asserts that `sim` with these arguments plays as many ticks, to the same end, in its own host with the home `old`
+    /// and in today's with the home `new`.
+    pub fn assert_plays_alike(&self, [old, new]: [&Sandbox; 2], ticks: u32, arguments: &[&str]) {
+        let [theirs, ours] = [self.command(old), new.command()].map(|mut cabinet| {
+            cabinet.arg("sim").args(arguments).args([
+                "--watchdog=120",
+                "--json",
+                "--bot",
+                "--ticks",
+                &ticks.to_string(),
+            ]);
+            Ran::of(&mut cabinet).json()
+        });
+        assert_eq!(theirs["ticks"], ticks, "{arguments:?}");
+        for key in ["ticks", "outcome", "report", "state_hash"] {
+            assert_eq!(ours[key], theirs[key], "{arguments:?}");
+        }
+    }
+
     /// Has today's executable install one of its plugins, such as `mods/demolition`, in place of the bundled one.
     pub fn install(&self, cabinet: impl Fn() -> Command, plugin: &str) {
         self.install_from(cabinet, plugin, &self.built());

@@ -2,7 +2,6 @@
 
 use cabinet_tests::{GAMES, Ran, Release, Sandbox, cargo};
 use std::fs;
-use std::process::Command;
 
 /// Such as `mods/siege`, for each folder of those groups that has `file`.
 fn folders_with(release: &Release, groups: &[&str], file: &str) -> Vec<String> {
@@ -22,16 +21,8 @@ fn its_games_and_mods_play_and_draw_in_todays_host_as_in_their_own() {
         Ran::of(release.command(&old).args(["enable", folder.split_once('/').unwrap().1])).ok();
     }
     for (game, mode) in GAMES.map(|game| (game, "base")).into_iter().chain([("survivors", "siege")]) {
-        let sim = |mut cabinet: Command| {
-            // With `--timings`, frames are drawn.
-            cabinet.args(["sim", game, "--mode", mode, "--watchdog=120", "--json", "--bot", "--timings"]);
-            Ran::of(cabinet.args(["--ticks", "900"])).json()
-        };
-        let (theirs, ours) = (sim(release.command(&old)), sim(new.command()));
-        assert_eq!(theirs["ticks"], 900, "{game}");
-        for key in ["ticks", "outcome", "report", "state_hash"] {
-            assert_eq!(ours[key], theirs[key], "{game} in {mode}");
-        }
+        // With `--timings`, frames are drawn.
+        release.assert_plays_alike([&old, &new], 900, &[game, "--mode", mode, "--timings"]);
     }
 }
 

@@ -68,15 +68,8 @@ fn its_games_and_mods_play_in_todays_host_exactly_as_in_their_own() {
         Ran::of(release.command(&old).args(["enable", id])).ok();
     }
     for game in GAMES {
-        let sim = |mut cabinet: std::process::Command| {
-            cabinet.args(["sim", game, SLOW, "--json", "--bot", "--ticks", "1500", "--script"]);
-            Ran::of(cabinet.arg(release.source(format!("mods/stormcaller/tests/{game}.txt")))).json()
-        };
-        let (theirs, ours) = (sim(release.command(&old)), sim(new.command()));
-        assert_eq!(theirs["ticks"], 1500, "{game}");
-        for key in ["ticks", "outcome", "report", "state_hash"] {
-            assert_eq!(ours[key], theirs[key], "{game}");
-        }
+        let script = release.source(format!("mods/stormcaller/tests/{game}.txt"));
+        release.assert_plays_alike([&old, &new], 1500, &[game, "--script", script.to_str().unwrap()]);
     }
 }
 
