@@ -117,6 +117,9 @@ impl FightScreen {
             Some(Prompt::Order(index)) if !busy => {
                 let forecaster = Forecaster::new(fight.world(), run);
                 self.form.begin(fight, &forecaster, index);
+                if self.form.picking_spot && cx.take_back() {
+                    self.form.picking_spot = false;
+                }
                 self.steer_form(&fight.field, &forecaster, index, input);
                 let draft = input.pressed("confirm").then(|| self.draft(&fight.field, &forecaster, index));
                 if let Some(draft) = draft.filter(|draft| draft.verdict.is_ok()) {
