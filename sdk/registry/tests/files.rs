@@ -164,6 +164,23 @@ fn fluent_that_would_exhaust_its_formatter_is_refused_at_its_line() {
 }
 
 #[test]
+fn thousands_are_marked_only_when_asked() {
+    let text = r#"a = { $n } { NUMBER($n) } { NUMBER($n, useGrouping: "false") } { NUMBER($n, useGrouping: "true") }"#;
+    for (language, number, plain, grouped) in [
+        ("en", 999.0, "999", "999"),
+        ("en", -100.25, "-100.25", "-100.25"),
+        ("en", 1500.0, "1500", "1,500"),
+        ("en", -1_234_567.5, "-1234567.5", "-1,234,567.5"),
+        ("pt-BR", 123_456.5, "123456,5", "123.456,5"),
+        ("fr", 1500.5, "1500,5", "1\u{a0}500,5"),
+    ] {
+        let catalogue = Catalogue::from_sources(&[(language, text)], language).unwrap();
+        let said = catalogue.text("a", &[("n".into(), number.into())]).unwrap();
+        assert_eq!(said, format!("{plain} {plain} {plain} {grouped}"));
+    }
+}
+
+#[test]
 fn shown_text_is_cut_at_its_limit() {
     let text = format!("a = {}\nb = {}", "é".repeat(30_000), "{ a }".repeat(99));
     let shown = Catalogue::from_sources(&[("en", &text)], "en").unwrap().text("b", &[]).unwrap();

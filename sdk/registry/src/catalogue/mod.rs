@@ -1,6 +1,7 @@
 //! Player-facing text, from Fluent files.
 
 mod messages;
+mod numbers;
 mod syntax;
 
 pub use messages::Messages;
@@ -9,7 +10,7 @@ pub use syntax::{MAX_MESSAGE_BYTES, MAX_NUMBER_DIGITS};
 use crate::shown::shorten;
 use crate::{FileError, MAX_SHOWN_TEXT};
 use cabinet_sdk::wire::{Argument, Phrase};
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use fluent_syntax::ast::Entry;
 use messages::FALLBACK;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -103,12 +104,10 @@ impl fmt::Debug for Catalogue {
 impl Language {
     fn new(language: &str, texts: impl Iterator<Item = String>) -> Self {
         let language: LanguageIdentifier = language.parse().unwrap_or_default();
-        let comma = matches!(language.language.as_str(), "pt" | "es" | "fr" | "de" | "it" | "nl" | "pl" | "ru" | "tr");
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        let mut bundle = FluentBundle::new_concurrent(vec![language.clone()]);
         // The overlay's fonts would draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
-        bundle.set_formatter(Some(if comma { with_decimal_comma } else { with_decimal_point }));
-        bundle.add_builtins().ok();
+        numbers::write_as_in(&mut bundle, language.language.as_str());
         let mut keys = BTreeSet::new();
         for text in texts {
             // The sound messages of a broken translation are used.
@@ -147,15 +146,6 @@ impl Language {
         }
         Some(shown.text)
     }
-}
-
-fn with_decimal_point<M>(_: &FluentValue<'_>, _: &M) -> Option<String> {
-    None
-}
-
-fn with_decimal_comma<M>(value: &FluentValue<'_>, _: &M) -> Option<String> {
-    let FluentValue::Number(number) = value else { return None };
-    Some(number.as_string().replace('.', ","))
 }
 
 /// The text of the plugin at `order` in a catalogue, under the ids that its messages have there.
