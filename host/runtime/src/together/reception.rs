@@ -79,7 +79,8 @@ impl Reception {
 
     /// Those who have loaded something else are sent away.
     pub fn offer(&mut self, offer: Offer, plugins: &PluginSet) {
-        if self.offer.replace((offer.clone(), plugins.clone())).is_some_and(|(before, _)| before != offer) {
+        let before = self.offer.replace((offer.clone(), plugins.clone()));
+        if before.is_some_and(|(before, _)| before.modes != offer.modes || before.plugins != offer.plugins) {
             self.guests.iter_mut().filter(|it| it.is_admitted()).for_each(|it| it.link.end(Ending::ModsDiffer));
         }
     }

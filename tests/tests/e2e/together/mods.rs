@@ -75,3 +75,17 @@ fn a_host_that_drops_a_mod_tells_its_guests() {
     assert_eq!(host.instruct(Instruction::DropMod).run.unwrap().0, 10);
     eventually("the cause", || (standing(&guest).progress == Progress::Ended(Ending::ModsDiffer)).then_some(()));
 }
+
+#[test]
+fn a_host_that_drops_a_mod_that_only_shows_keeps_its_guests() {
+    let [hosts, guests] = [(); 2].map(|()| range_home());
+    hosts.add("tests/fixtures/faulty");
+    hosts.write(hosts.home().root().join("fault.txt"), "only-show panic 10");
+    let (mut host, invite) = host_range(&hosts);
+    let mut guest = together::join_session(&guests, &invite);
+    host.play(12, None);
+    assert!(matches!(host.phase(), Phase::Faulted(_)), "{:?}", host.phase());
+    host.instruct(Instruction::DropMod);
+    host.play(30, None);
+    assert_in_step(&[&mut host, &mut guest]);
+}
