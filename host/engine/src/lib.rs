@@ -40,5 +40,5 @@ mod window;
 pub use app::{Config, run};
 pub use file_dialogs::{FileChosen, FileDialogs};
 pub use game::{Launch, LaunchHosting};
-pub use resources::{AppRequest, AppState, FileResult, UserData, WindowError, show_error_box};
+pub use resources::{AppRequest, AppState, FileResult, JoinAgain, UserData, WindowError, show_error_box};
 pub use viewer::{ShownModel, ViewModel};

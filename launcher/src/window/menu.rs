@@ -7,7 +7,7 @@ use super::{cards, request::MenuRequest, runs, state::MenuState};
 use bevy::prelude::{App, IntoScheduleConfigs, MessageReader, NonSendMut, OnEnter, OnExit, Plugin, ResMut, in_state};
 use bevy_egui::{EguiClipboard, EguiPrimaryContextPass};
 use cabinet_engine::screens::{Options, ScreenContext, Text, escaped, whole_window};
-use cabinet_engine::{AppState, FileChosen};
+use cabinet_engine::{AppState, FileChosen, JoinAgain};
 use cabinet_runtime::RunnerOptions;
 use cabinet_ui::egui::{Id, UiBuilder};
 use cabinet_ui::theme;
@@ -46,7 +46,7 @@ fn show(
     mut menu: NonSendMut<Menu>,
     (mut screen_context, mut options): (ScreenContext, Options),
     mut handler: RequestHandler,
-    mut chosen: MessageReader<FileChosen>,
+    (mut chosen, mut join_again): (MessageReader<FileChosen>, ResMut<JoinAgain>),
     mut clipboard: ResMut<EguiClipboard>,
 ) {
     let ctx = &screen_context.context();
@@ -124,7 +124,9 @@ fn show(
             state.page = Page::Games;
             request
         }
-        None => request.or_else(|| state.files.pop_front().map(MenuRequest::Open)),
+        None => request
+            .or_else(|| join_again.0.take().map(|(invite, watch)| MenuRequest::Join(invite, watch)))
+            .or_else(|| state.files.pop_front().map(MenuRequest::Open)),
     };
     if let Some(request) = request {
         handler.handle(request, text, installed, state);

@@ -1,8 +1,8 @@
 //! Hosting and joining in the real window, with a window-less Cabinet on the other side, over loopback.
 
-use cabinet_runtime::{Home, Settings};
+use cabinet_runtime::{Home, Instruction, Settings};
 use cabinet_tests::window::{Desktop, Window};
-use cabinet_tests::{Sandbox, assert_says, copy_folder};
+use cabinet_tests::{Sandbox, assert_says, copy_folder, together};
 use serde_json::{Value, json};
 use std::fs;
 use std::path::PathBuf;
@@ -111,6 +111,29 @@ fn a_window_joins_by_a_typed_invite_chats_and_hosts_the_run_when_its_host_is_kil
     });
     let desktop = window.close();
     assert_eq!(Settings::load(&Home::at(desktop.home())).0.network.name, "Sora");
+}
+
+#[test]
+fn a_window_joins_again_when_its_host_chooses_a_mode() {
+    let (window, sandbox) = (launcher(), Sandbox::new());
+    sandbox.add_range();
+    sandbox.data_mod("hard", "range", "[mode.'hard:mode']\n[enemy.'range:dummy']\nhealth = 5000\n");
+    let (mut host, invite) = together::host_session(sandbox.new_run("range"));
+    window.click("menu.join");
+    window.click("join.invite");
+    window.write(&invite.to_string());
+    window.key("Return");
+    window.wait("the host's run", |state| state["tick"].is_u64() && state["together"]["player"] == 1);
+
+    host.instruct(Instruction::ChooseMode("hard:mode".to_owned()));
+    window.landmark("ended.again");
+    window.wait("the dialog to take an answer", |_| {
+        window.desktop().xdotool(&["key", "Return"]);
+        window.settle()["landmarks"]["ended.again"].is_null()
+    });
+    window.click("differences.accept");
+    host.console("play").unwrap();
+    window.wait("the mode's run", |state| state["report"]["dummies"][0]["health"] == 5000.0);
 }
 
 #[test]

@@ -25,6 +25,7 @@ people = People
     .you = You
     .ping = { $ms } ms
     .kick = Kick
+    .unnamed = Someone
     .asks = Asks to come in
     .admit = Let in
     .turn-away = Turn away
@@ -72,6 +73,7 @@ finished = The shared run is over
 
 ended = You are no longer connected
     .kept = You have the run as it last stood. You can host it and invite the others, or play on alone.
+    .again = Join again
     .host = Host it
     .alone = Play on alone
     .leave = Leave

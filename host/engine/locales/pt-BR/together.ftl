@@ -25,6 +25,7 @@ people = Pessoas
     .you = Você
     .ping = { $ms } ms
     .kick = Expulsar
+    .unnamed = Alguém
     .asks = Pede para entrar
     .admit = Deixar entrar
     .turn-away = Recusar
@@ -75,6 +76,7 @@ ended = A conexão terminou
     .host = Hospedar
     .alone = Continuar a sós
     .leave = Sair
+    .again = Entrar de novo
 
 ending =
     .unreachable = O anfitrião não responde. Veja se ele ainda está hospedando, se o convite é o mais recente e se o firewall deixa o Cabinet passar. Pela internet, o anfitrião precisa de um relay ou de uma porta aberta.

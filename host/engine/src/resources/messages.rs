@@ -12,6 +12,10 @@ pub enum AppRequest {
     Screenshot,
 }
 
+/// An invite for the launcher to join by as soon as it shows, and whether only to watch.
+#[derive(Resource, Default)]
+pub struct JoinAgain(pub Option<(cabinet_runtime::Invite, bool)>);
+
 /// How reading or writing a file went, for the player to be told.
 #[derive(Message, Debug, Clone)]
 pub enum FileResult {

@@ -17,7 +17,7 @@ pub(crate) use error::FirstError;
 pub use error::{WindowError, show_error_box};
 pub use graphics::Graphics;
 pub(crate) use instruments::{CollectLandmarks, FrameLimit};
-pub use messages::{AppRequest, FileResult};
+pub use messages::{AppRequest, FileResult, JoinAgain};
 pub(crate) use mod_panels::ModPanels;
 pub use screens::{InputClaim, Screen, Screens};
 pub(crate) use timing::{NextUpdate, UpdateRate};
@@ -34,5 +34,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(AppliedSettings(settings)).init_state::<AppState>();
     app.init_resource::<Screens>().init_resource::<ViewHints>().init_resource::<Viewport>();
     app.init_resource::<NextUpdate>().init_resource::<UpdateRate>().init_resource::<ModPanels>();
-    app.add_message::<AppRequest>().add_message::<FileResult>();
+    app.add_message::<AppRequest>().add_message::<FileResult>().init_resource::<JoinAgain>();
 }

@@ -6,6 +6,8 @@ use cabinet_ui::{Button, egui::Ui};
 pub enum Answer {
     Instruction(Instruction),
     Leave,
+    /// Leaves, and joins the same host anew.
+    JoinAgain,
 }
 
 /// A row of buttons, each a message and its answer. The first that has no `refusal` stands out, and has the focus.

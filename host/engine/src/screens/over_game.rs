@@ -12,7 +12,7 @@ use super::together::{SharedRun, TogetherScreens};
 use super::widgets::escaped;
 use super::{developer, interruption, pause, unsaved};
 use crate::game::OpenGame;
-use crate::resources::{AppRequest, InputClaim, ModPanels, Screen, Screens, UserData};
+use crate::resources::{AppRequest, InputClaim, JoinAgain, ModPanels, Screen, Screens, UserData};
 use bevy::prelude::*;
 use cabinet_runtime::{Instruction, Notice, Phase, PluginList, Session, State};
 use cabinet_sdk::phrase;
@@ -44,7 +44,7 @@ pub(super) fn show(
     open_game: Option<NonSend<OpenGame>>,
     (text, mut user, panels): (Res<HostText>, ResMut<UserData>, Res<ModPanels>),
     (mut screens, mut notifications): (ResMut<Screens>, ResMut<Notifications>),
-    mut requests: MessageWriter<AppRequest>,
+    (mut requests, mut join_again): (MessageWriter<AppRequest>, ResMut<JoinAgain>),
     mut game_screens: Local<GameScreens>,
 ) {
     let Some(open_game) = open_game else {
@@ -67,6 +67,10 @@ pub(super) fn show(
     let mut carry_out = |answer| match answer {
         Answer::Instruction(instruction) => session.instruct(instruction),
         Answer::Leave => _ = requests.write(AppRequest::Leave),
+        Answer::JoinAgain => {
+            join_again.0 = state.together.as_ref().and_then(|it| it.joined_by.clone());
+            requests.write(AppRequest::Leave);
+        }
     };
 
     screens.claim = if notifications.alerting() { InputClaim::Everything } else { InputClaim::Nothing };

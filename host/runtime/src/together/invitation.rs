@@ -40,7 +40,7 @@ pub(crate) struct Connection {
     // Before the endpoint, which waits for its last message when it is dropped.
     pub(super) link: Link,
     endpoint: Endpoint,
-    invite: Invite,
+    pub(super) invite: Invite,
     name: String,
     pub(super) own_id: String,
 }

@@ -68,8 +68,9 @@ pub(crate) struct Joined {
 
 impl Joined {
     pub fn new(Joining { options, watch, connection, offer, .. }: Joining) -> Self {
+        let joined_by = Some((connection.invite.clone(), watch));
         Self {
-            standing: Together { own_id: connection.own_id.clone(), ..Together::default() },
+            standing: Together { own_id: connection.own_id.clone(), joined_by, ..Together::default() },
             connection,
             offer,
             home: options.home,

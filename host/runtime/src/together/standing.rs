@@ -1,6 +1,6 @@
 //! What a window learns about a shared run.
 
-use cabinet_net::Ending;
+use cabinet_net::{Ending, Invite};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -9,6 +9,8 @@ use std::path::PathBuf;
 pub struct Together {
     /// On the host, what to give to friends. A guest has none.
     pub invite: Option<String>,
+    /// On a guest, the invite that it came by, and whether it came only to watch.
+    pub joined_by: Option<(Invite, bool)>,
     /// Whether it is moving, or why not.
     pub progress: Progress,
     /// Everyone who is here, the host first.

@@ -3,7 +3,7 @@
 use super::causes::describe_ending;
 use crate::screens::answer::{Answer, answer_buttons};
 use crate::screens::text::Text;
-use cabinet_runtime::{HostOptions, Instruction, Progress, Together};
+use cabinet_runtime::{Ending, HostOptions, Instruction, Progress, Together};
 use cabinet_ui::{Dialog, Tone, egui, icon, theme};
 
 /// The dialog comes in the middle of play, so for this many seconds a key or click that was meant for the game answers nothing.
@@ -44,6 +44,9 @@ impl Disconnection {
         Dialog::new(name, &text.get(name)).icon(glyph, color).width(580.0).show(ctx, |ui| {
             ui.add(egui::Label::new(cause).wrap());
             let mut buttons = Vec::new();
+            if together.progress == Progress::Ended(Ending::ModsDiffer) {
+                buttons.push(("ended.again", Answer::JoinAgain));
+            }
             if can_go_on {
                 cabinet_ui::notice(ui, Tone::Info, &text.get("ended.kept"));
                 buttons.push(("ended.host", Answer::Instruction(Instruction::Host(Box::new(how)))));

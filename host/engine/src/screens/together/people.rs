@@ -15,13 +15,18 @@ pub enum Choice {
     Follow(u32),
 }
 
+/// One who gave no name gets a number only once let in.
+pub fn asker(text: &Text, person: &Person) -> String {
+    if person.name.is_empty() { text.get("people.unnamed") } else { as_line(&person.name) }
+}
+
 /// Rows are the landmarks `asking.N` and `person.N`, with the buttons `admit.N`, `turn-away.N`, `kick.N` and `follow.N`.
 pub fn show(ui: &mut Ui, text: &Text, together: &Together, followed: u32) -> Option<Choice> {
     let mut choice = None;
     ui.spacing_mut().item_spacing.y = 4.0;
     for (index, person) in together.asking.iter().enumerate() {
         let look = (icon::HAND_WAVING, theme::GOLD);
-        row(ui, &format!("asking.{index}"), look, &as_line(&person.name), &text.get("people.asks"), |ui| {
+        row(ui, &format!("asking.{index}"), look, &asker(text, person), &text.get("people.asks"), |ui| {
             if Button::new(&format!("turn-away.{index}"), text.get("people.turn-away")).small().show(ui).clicked() {
                 choice = Some(Choice::TurnAway(person.id.clone()));
             }

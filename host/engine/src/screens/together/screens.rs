@@ -7,7 +7,6 @@ use super::players::PlayersScreen;
 use super::{progress, start};
 use crate::resources::{InputClaim, ModPanels, Screen, Screens};
 use crate::screens::answer::Answer;
-use crate::screens::limits::as_line;
 use crate::screens::notifications::Notifications;
 use crate::screens::text::Text;
 use crate::screens::widgets::escaped;
@@ -82,7 +81,8 @@ impl TogetherScreens {
         let asking = together.map_or(&[][..], |it| &it.asking);
         for person in asking.iter().filter(|it| !self.asking.contains(&it.id) && screens.open != Some(Screen::Players))
         {
-            notifications.toast(Tone::Info, text.say(phrase!("together.asks", name = as_line(&person.name))));
+            notifications
+                .toast(Tone::Info, text.say(phrase!("together.asks", name = super::people::asker(text, person))));
         }
         self.asking = asking.iter().map(|person| person.id.clone()).collect();
         self.follow_someone_present(session, together);
